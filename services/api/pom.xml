@@ -1,0 +1,31 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.ablate</groupId>
+    <artifactId>ablate</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>ablate-api</artifactId>
+
+  <properties>
+    <ablate.jar.directory>${ablate.home}/lib/api</ablate.jar.directory>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.ablate</groupId>
+      <artifactId>ablate-results</artifactId>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
+</project>

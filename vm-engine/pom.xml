@@ -1,0 +1,53 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.ablate</groupId>
+    <artifactId>ablate</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>ablate-vm-engine</artifactId>
+
+  <properties>
+    <ablate.jar.directory>${ablate.home}/lib/vm</ablate.jar.directory>
+  </properties>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>standard-library</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <markersDirectory>${ablate.home}/.unpacked</markersDirectory>
+              <artifactItems>
+                <artifactItem>
+                  <!-- Holds CPython 3.12.8's library. Nothing else of it is used. -->
+                  <groupId>org.graalvm.python</groupId>
+                  <artifactId>python-resources</artifactId>
+                  <version>25.0.1</version>
+                  <includes>META-INF/resources/libpython/**</includes>
+                  <excludes>**/__pycache__/**,**/ensurepip/**</excludes>
+                  <outputDirectory>${ablate.jar.directory}/python3.12</outputDirectory>
+                  <fileMappers>
+                    <org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+                      <pattern>^META-INF/resources/libpython/</pattern>
+                      <replacement>./</replacement>
+                    </org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+                  </fileMappers>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>
