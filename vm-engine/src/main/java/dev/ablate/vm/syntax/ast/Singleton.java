@@ -1,0 +1,7 @@
+package dev.ablate.vm.syntax.ast;
+
+/** The constants {@code None} and {@code ...}. */
+public enum Singleton {
+    NONE,
+    ELLIPSIS
+}
