@@ -1,0 +1,105 @@
+package dev.ablate.cli;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
+import java.util.List;
+import java.util.Objects;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Dispatches to a subcommand, and turns whatever goes wrong into one line and an exit status. */
+@Command(
+        name = "ablate",
+        description = "Benchmarks for people who make Python faster.",
+        synopsisSubcommandLabel = "COMMAND",
+        mixinStandardHelpOptions = true,
+        sortOptions = false,
+        scope = ScopeType.INHERIT)
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        System.exit(run(Console.system(), arguments));
+    }
+
+    /** In the order in which the help lists them. Each is a {@code Callable<Integer>} that returns an exit status. */
+    private static CommandLine commands(Console console) {
+        CommandLine ablate = new CommandLine(new Main());
+        ablate.addSubcommand(new SwitchesCommand(console));
+        ablate.addSubcommand(new PythonCommand());
+        return ablate;
+    }
+
+    public static int run(Console console, String... arguments) {
+        CommandLine ablate = commands(console)
+                .setOut(console.out())
+                .setErr(console.err())
+                .setColorScheme(CommandLine.Help.defaultColorScheme(console.usesColor() ? Ansi.ON : Ansi.OFF))
+                .setExpandAtFiles(false) // a statement may start with a decorator
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setParameterExceptionHandler((wrong, unused) -> reportWrongCall(console, wrong))
+                .setExecutionExceptionHandler((thrown, command, parsed) -> report(console, thrown));
+        String version = "ablate "
+                + Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(unpackaged)");
+        ablate.getCommandSpec().version(version);
+        ablate.getSubcommands().values().forEach(each -> each.getCommandSpec().version(version));
+        try {
+            if (arguments.length == 0) {
+                ablate.usage(console.err());
+                return ExitStatus.UNUSABLE;
+            }
+            return ablate.execute(arguments);
+        } finally {
+            console.out().flush();
+            console.err().flush();
+        }
+    }
+
+    private static int reportWrongCall(Console console, ParameterException wrong) {
+        String command = wrong.getCommandLine().getCommandSpec().qualifiedName();
+        String message = String.valueOf(wrong.getMessage());
+        List<String> suggestions = List.of();
+        if (wrong instanceof UnmatchedArgumentException unmatched) {
+            suggestions = unmatched.getSuggestions();
+            if (!unmatched.isUnknownOption() && wrong.getCommandLine().getParent() == null) {
+                message = "unknown command '" + unmatched.getUnmatched().get(0) + "'";
+            }
+        }
+        String hint = suggestions.isEmpty() ? "see " + command + " --help" : "did you mean " + suggestions.get(0) + "?";
+        console.err().println(command + ": " + message + " (" + hint + ")");
+        return ExitStatus.UNUSABLE;
+    }
+
+    private static int report(Console console, Exception thrown) {
+        Exception cause = thrown instanceof UncheckedIOException unchecked && unchecked.getCause() != null
+                ? unchecked.getCause()
+                : thrown;
+        console.err().println("ablate: " + describe(cause));
+        if (console.environment().containsKey("ABLATE_DEBUG")) {
+            thrown.printStackTrace(console.err());
+        }
+        return cause instanceof CommandException ended ? ended.status() : ExitStatus.UNUSABLE;
+    }
+
+    private static String describe(Exception thrown) {
+        if (thrown instanceof NoSuchFileException missing) {
+            return missing.getFile() + ": no such file or folder";
+        }
+        if (thrown instanceof AccessDeniedException denied) {
+            return denied.getFile() + ": permission denied";
+        }
+        boolean meantForUsers = thrown instanceof CommandException
+                || thrown instanceof IOException
+                || thrown instanceof IllegalArgumentException;
+        String message = thrown.getMessage();
+        return meantForUsers && message != null
+                ? message
+                : "internal error: " + thrown + " (ABLATE_DEBUG=1 shows where)";
+    }
+}
