@@ -1,0 +1,49 @@
+package dev.ablate.results.compare;
+
+import dev.ablate.results.Failure;
+import dev.ablate.results.Metric;
+import dev.ablate.results.WorkloadId;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs against runs: all that a table of comparisons shows.
+ *
+ * @param rows one for each workload, metric and head target
+ * @param means one for each base and head that share at least two workloads
+ * @param missing workloads that only one side has
+ * @param notes what holds for the whole report
+ */
+public record Report(
+        List<Row> rows, List<GeometricMean> means, List<Missing> missing, List<Failed> failures, List<String> notes) {
+    public Report {
+        rows = List.copyOf(rows);
+        means = List.copyOf(means);
+        missing = List.copyOf(missing);
+        failures = List.copyOf(failures);
+        notes = List.copyOf(notes);
+    }
+
+    /**
+     * @param primary whether this is the workload's main metric, the one that gates and means use
+     * @param base the base target's label
+     * @param baseLevel in the metric's unit, as is {@code headLevel}
+     */
+    public record Row(
+            WorkloadId workload,
+            Metric metric,
+            boolean primary,
+            String base,
+            String head,
+            @Nullable Double baseLevel,
+            @Nullable Double headLevel,
+            Comparison comparison) {}
+
+    /** @param ratio of cost, so that below 1 is faster whichever way each metric points */
+    public record GeometricMean(String base, String head, double ratio, int workloads) {}
+
+    /** @param absentFrom the label of the target that lacks the workload */
+    public record Missing(WorkloadId workload, String absentFrom) {}
+
+    public record Failed(WorkloadId workload, String target, Failure failure) {}
+}

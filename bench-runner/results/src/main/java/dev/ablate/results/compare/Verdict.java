@@ -1,0 +1,18 @@
+package dev.ablate.results.compare;
+
+import com.fasterxml.jackson.annotation.JsonValue;
+import java.util.Locale;
+
+/** What a comparison says of the head. For a metric that is no speed, {@code faster} means better. */
+public enum Verdict {
+    FASTER,
+    SLOWER,
+    EQUIVALENT,
+    INCONCLUSIVE,
+    NOT_COMPARABLE;
+
+    @JsonValue
+    public String label() {
+        return name().toLowerCase(Locale.ROOT).replace('_', ' ');
+    }
+}

@@ -1,0 +1,5 @@
+/** Ratios, intervals and verdicts. */
+@NullMarked
+package dev.ablate.results.compare;
+
+import org.jspecify.annotations.NullMarked;

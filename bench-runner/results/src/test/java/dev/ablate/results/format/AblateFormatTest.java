@@ -1,0 +1,48 @@
+package dev.ablate.results.format;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ablate.results.Counters;
+import dev.ablate.results.Failure;
+import dev.ablate.results.Machine;
+import dev.ablate.results.Measurement;
+import dev.ablate.results.Metric;
+import dev.ablate.results.Observation;
+import dev.ablate.results.Plan;
+import dev.ablate.results.Results;
+import dev.ablate.results.Revision;
+import dev.ablate.results.Run;
+import dev.ablate.results.Site;
+import dev.ablate.results.Target;
+import dev.ablate.results.WorkloadId;
+import dev.ablate.results.WorkloadResult;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class AblateFormatTest {
+    private static final Results RESULTS = Results.of(new Run(
+            new Target("default", "default", List.of("LOAD_ATTR_PROPERTY"), "Ablate 0.1", null, "1, JDK 17"),
+            new Machine("lab", "Some CPU", 2, 1L << 33, "Linux", "amd64"),
+            new Revision("abc123", "main", false),
+            Instant.parse("2026-01-02T03:04:05Z"),
+            Plan.of(3),
+            Map.of("load", "0.5"),
+            List.of(new WorkloadResult(
+                    new WorkloadId("starter", "a \"b\"", Map.of("n", "10"), "0011"),
+                    "none",
+                    List.of(new Measurement(
+                            Metric.TIME,
+                            List.of(Observation.measured("x", 1, new double[] {1, 3}, new double[] {9}, true)))),
+                    new Counters(
+                            "3.12",
+                            Map.of("k", 1L << 40),
+                            List.of(new Site("f.py", "f", 1, "CALL", null, "OTHER", 1, 2, 3))),
+                    new Failure("ValueError", "Traceback")))));
+
+    @Test
+    void keepsEverything() {
+        assertThat(ResultFiles.read(ResultFiles.toJson(RESULTS))).isEqualTo(RESULTS);
+    }
+}
