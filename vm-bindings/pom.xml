@@ -9,4 +9,16 @@
   </parent>
 
   <artifactId>ablate-vm-bindings</artifactId>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <!-- Or javac would try to run the processor that it is compiling. -->
+          <proc>none</proc>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -14,8 +14,31 @@
     <ablate.jar.directory>${ablate.home}/lib/vm</ablate.jar.directory>
   </properties>
 
+  <dependencies>
+    <dependency>
+      <groupId>dev.ablate</groupId>
+      <artifactId>ablate-vm-bindings</artifactId>
+    </dependency>
+  </dependencies>
+
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <annotationProcessorPaths combine.children="append">
+            <path>
+              <groupId>dev.ablate</groupId>
+              <artifactId>ablate-vm-bindings</artifactId>
+              <version>${project.version}</version>
+            </path>
+          </annotationProcessorPaths>
+          <compilerArgs combine.children="append">
+            <!-- Each invokedynamic concatenation would cost a cold JVM milliseconds. -->
+            <arg>-XDstringConcat=inline</arg>
+          </compilerArgs>
+        </configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>

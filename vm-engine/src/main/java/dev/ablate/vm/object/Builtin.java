@@ -1,0 +1,94 @@
+package dev.ablate.vm.object;
+
+import static dev.ablate.vm.object.Calls.NO_KEYWORDS;
+import static dev.ablate.vm.object.Ops.typeName;
+import static dev.ablate.vm.object.Ops.typeOf;
+import static dev.ablate.vm.object.PySingleton.NONE;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The code of one built-in function, method or accessor. Its subclasses are generated from {@code @Builtins}. */
+public abstract class Builtin {
+    static final int DIRECT_WIDTH = 4;
+
+    /** Which of its holder's members this is. */
+    protected final int number;
+
+    private @Nullable Class<?> holder;
+    private @Nullable BuiltinSignature signature;
+
+    /** Bit n says that n positional arguments, self included, need no binding. */
+    private int directArities;
+
+    protected Builtin(int number) {
+        this.number = number;
+    }
+
+    protected abstract void declareAll(Declarations to);
+
+    /** Takes one argument for each parameter, null where it was left out. */
+    protected abstract Object invoke(@Nullable Object a, @Nullable Object b, @Nullable Object c, @Nullable Object d);
+
+    /** The same for more than four parameters. */
+    protected abstract Object invokeWide(Object[] all);
+
+    public final BuiltinSignature signature() {
+        return Objects.requireNonNull(signature);
+    }
+
+    /** The class that declares it. */
+    public final @Nullable Class<?> holder() {
+        return holder;
+    }
+
+    public final Object call0() {
+        return (directArities & 1) != 0 ? invoke(null, null, null, null) : bindAndCall(Calls.NO_ARGUMENTS, NO_KEYWORDS);
+    }
+
+    public final Object call1(Object a) {
+        return (directArities & 2) != 0 ? invoke(a, null, null, null) : bindAndCall(new Object[] {a}, NO_KEYWORDS);
+    }
+
+    public final Object call2(Object a, Object b) {
+        return (directArities & 4) != 0 ? invoke(a, b, null, null) : bindAndCall(new Object[] {a, b}, NO_KEYWORDS);
+    }
+
+    public final Object call3(Object a, Object b, Object c) {
+        return (directArities & 8) != 0 ? invoke(a, b, c, null) : bindAndCall(new Object[] {a, b, c}, NO_KEYWORDS);
+    }
+
+    /** A method's {@code self} comes first, and the caller has checked its type. */
+    public final Object call(Object[] arguments, PyStr[] keywords) {
+        boolean direct = keywords.length == 0
+                && arguments.length <= DIRECT_WIDTH
+                && (directArities >> arguments.length & 1) != 0;
+        return direct ? invokeSpread(arguments) : bindAndCall(arguments, keywords);
+    }
+
+    /** Checks the type of the argument for a parameter, or of a setter's value. */
+    protected final Object check(Object value, PyType expected, int parameter) {
+        if (typeOf(value).isSubtypeOf(expected)) {
+            return value;
+        }
+        String subject = signature == null ? "attribute value" : signature.describeParameter(parameter);
+        throw Errors.typeError(
+                subject + " must be " + expected.name() + ", not " + (value == NONE ? "None" : typeName(value)));
+    }
+
+    final void declare(Class<?> declaringClass, BuiltinSignature declared) {
+        holder = declaringClass;
+        signature = declared;
+        directArities = declared.directArities();
+    }
+
+    private Object bindAndCall(Object[] arguments, PyStr[] keywords) {
+        Object[] bound = signature().bind(arguments, keywords);
+        return bound.length > DIRECT_WIDTH ? invokeWide(bound) : invokeSpread(bound);
+    }
+
+    private Object invokeSpread(Object[] all) {
+        int n = all.length;
+        return invoke(n > 0 ? all[0] : null, n > 1 ? all[1] : null, n > 2 ? all[2] : null, n > 3 ? all[3] : null);
+    }
+}

@@ -1,0 +1,90 @@
+package dev.ablate.vm.object;
+
+import static dev.ablate.vm.object.Ops.typeOf;
+import static dev.ablate.vm.object.PySingleton.NOT_IMPLEMENTED;
+
+import dev.ablate.vm.runtime.Vm;
+
+/** Python's rich comparisons, on any values. */
+public enum Comparison {
+    LT("<", Special.LT, Special.GT, 0b0001),
+    LE("<=", Special.LE, Special.GE, 0b0011),
+    EQ("==", Special.EQ, Special.EQ, 0b0010),
+    NE("!=", Special.NE, Special.NE, 0b1101),
+    GT(">", Special.GT, Special.LT, 0b0100),
+    GE(">=", Special.GE, Special.LE, 0b0110);
+
+    private final String symbol;
+    private final Special forward;
+    private final Special reflected;
+
+    /** From the lowest bit: whether it holds for less, equal, greater and unordered. */
+    private final int outcomes;
+
+    Comparison(String symbol, Special forward, Special reflected, int outcomes) {
+        this.symbol = symbol;
+        this.forward = forward;
+        this.reflected = reflected;
+        this.outcomes = outcomes;
+    }
+
+    public boolean isEquality() {
+        return this == EQ || this == NE;
+    }
+
+    /** Takes the result of a Java comparator. */
+    public boolean holdsFor(int order) {
+        return (outcomes >> (Integer.signum(order) + 1) & 1) != 0;
+    }
+
+    public boolean holds(long a, long b) {
+        return (outcomes & (a < b ? 1 : a == b ? 2 : 4)) != 0;
+    }
+
+    public boolean holds(double a, double b) {
+        return (outcomes & (a < b ? 1 : a == b ? 2 : a > b ? 4 : 8)) != 0;
+    }
+
+    /** The truth of {@link #apply}. */
+    public boolean test(Object a, Object b) {
+        return Ops.isTrue(apply(a, b));
+    }
+
+    public Object apply(Object a, Object b) {
+        if (a instanceof Long x && b instanceof Long y) {
+            return holds(x.longValue(), y.longValue());
+        } else if (a instanceof PyStr x && b instanceof PyStr y && x.type == PyStr.TYPE && y.type == PyStr.TYPE) {
+            return isEquality() ? x.equals(y) == (this == EQ) : holdsFor(x.compare(y));
+        } else if (a instanceof Double x && b instanceof Double y) {
+            return holds(x.doubleValue(), y.doubleValue());
+        }
+        Vm vm = Vm.current();
+        vm.enterNative(" in comparison");
+        try {
+            return dispatch(a, b);
+        } finally {
+            vm.leaveNative();
+        }
+    }
+
+    private Object dispatch(Object a, Object b) {
+        PyType left = typeOf(a);
+        PyType right = typeOf(b);
+        boolean rightFirst = left != right && right.isSubtypeOf(left);
+        Object result = rightFirst ? attempt(right, reflected, b, a) : NOT_IMPLEMENTED;
+        result = result == NOT_IMPLEMENTED ? attempt(left, forward, a, b) : result;
+        result = result == NOT_IMPLEMENTED && !rightFirst ? attempt(right, reflected, b, a) : result;
+        if (result != NOT_IMPLEMENTED) {
+            return result;
+        } else if (isEquality()) {
+            return (a == b) == (this == EQ);
+        }
+        throw Errors.typeError(
+                "'" + symbol + "' not supported between instances of '" + left.name() + "' and '" + right.name() + "'");
+    }
+
+    private static Object attempt(PyType type, Special special, Object self, Object other) {
+        Object method = type.special(special);
+        return method == null ? NOT_IMPLEMENTED : Calls.callSpecial(method, self, other);
+    }
+}

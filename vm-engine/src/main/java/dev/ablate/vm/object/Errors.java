@@ -1,0 +1,105 @@
+package dev.ablate.vm.object;
+
+import static dev.ablate.vm.object.Ops.typeOf;
+import static dev.ablate.vm.object.PySingleton.NONE;
+
+/** Makes exceptions to throw: {@code throw Errors.typeError("...")}. */
+public final class Errors {
+    private Errors() {}
+
+    public static PyError of(PyType type, String message) {
+        return withArguments(type, PyStr.of(message));
+    }
+
+    /** As {@code raise type(*arguments)}. */
+    public static PyError withArguments(PyType type, Object... arguments) {
+        return PyError.raise(instantiate(type, arguments));
+    }
+
+    public static PyException instantiate(PyType type, Object[] arguments) {
+        if (!type.isHeap() && type.slotCount == Exceptions.BASE_EXCEPTION.slotCount) {
+            return new PyException(type, PyTuple.of(arguments));
+        }
+        Object instance = Calls.apply(type, arguments);
+        if (instance instanceof PyException exception) {
+            return exception;
+        }
+        throw typeError("calling " + Ops.repr(type) + " should have returned an instance of BaseException, not "
+                + Ops.repr(typeOf(instance)));
+    }
+
+    public static boolean isExceptionClass(Object value) {
+        return value instanceof PyType type && type.isSubtypeOf(Exceptions.BASE_EXCEPTION);
+    }
+
+    public static PyError typeError(String message) {
+        return of(Exceptions.TYPE_ERROR, message);
+    }
+
+    public static PyError valueError(String message) {
+        return of(Exceptions.VALUE_ERROR, message);
+    }
+
+    public static PyError indexError(String message) {
+        return of(Exceptions.INDEX_ERROR, message);
+    }
+
+    public static PyError keyError(Object key) {
+        return withArguments(Exceptions.KEY_ERROR, key);
+    }
+
+    public static PyError attributeError(String message) {
+        return PyError.raise(new PyException(Exceptions.ATTRIBUTE_ERROR, PyTuple.of(PyStr.of(message))));
+    }
+
+    public static PyError runtimeError(String message) {
+        return of(Exceptions.RUNTIME_ERROR, message);
+    }
+
+    public static PyError overflowError(String message) {
+        return of(Exceptions.OVERFLOW_ERROR, message);
+    }
+
+    public static PyError zeroDivisionError(String message) {
+        return of(Exceptions.ZERO_DIVISION_ERROR, message);
+    }
+
+    public static PyError memoryError() {
+        return withArguments(Exceptions.MEMORY_ERROR);
+    }
+
+    public static PyError nameError(PyType type, String message, PyStr name) {
+        PyException exception = new PyException(type, PyTuple.of(PyStr.of(message)));
+        exception.setMember(Exceptions.NAME_ERROR, "name", name);
+        return PyError.raise(exception);
+    }
+
+    /** For what this VM leaves out. */
+    public static PyError unsupported(String what) {
+        return of(Exceptions.NOT_IMPLEMENTED_ERROR, "Ablate's VM does not support " + what);
+    }
+
+    public static PyError stopIteration(Object value) {
+        PyException exception =
+                new PyException(Exceptions.STOP_ITERATION, value == NONE ? PyTuple.EMPTY : PyTuple.of(value));
+        if (value != NONE) {
+            exception.setMember(Exceptions.STOP_ITERATION, "value", value);
+        }
+        return PyError.raise(exception);
+    }
+
+    /** Whatever Java throws, Python sees one of its own exceptions. */
+    public static PyError translate(Throwable thrown) {
+        if (thrown instanceof PyError error) {
+            return error;
+        } else if (thrown instanceof StackOverflowError) {
+            return of(Exceptions.RECURSION_ERROR, "maximum recursion depth exceeded");
+        } else if (thrown instanceof OutOfMemoryError || thrown instanceof NegativeArraySizeException) {
+            return memoryError();
+        } else if (thrown instanceof ArithmeticException) {
+            return overflowError("result too large");
+        }
+        StackTraceElement[] trace = thrown.getStackTrace();
+        return of(Exceptions.SYSTEM_ERROR, "fault in the VM: " + thrown + (trace.length > 0 ? " at " + trace[0] : ""));
+    }
+}

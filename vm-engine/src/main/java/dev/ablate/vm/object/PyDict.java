@@ -1,0 +1,267 @@
+package dev.ablate.vm.object;
+
+import dev.ablate.vm.types.container.DictMethods;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+
+/** A dict: entries in insertion order, and an open-addressed table of their numbers. Its methods ignore overrides. */
+public final class PyDict extends PyObject {
+    public static final PyType TYPE = PyType.builtin("dict", DictMethods.class)
+            .with(TypeFlag.SUBCLASSABLE, TypeFlag.VECTORCALL, TypeFlag.MATCHES_MAPPING, TypeFlag.MATCHES_SELF)
+            .build();
+
+    private static final AtomicInteger LAST_KEYS_VERSION = new AtomicInteger();
+    private static final int MIN_TABLE = 8;
+    private static final int FREE = 0;
+    private static final int DELETED = -1;
+    private static final int[] NO_TABLE = {FREE};
+
+    /** Zero when there is none. Adding or removing a key resets it; see {@link #ensureKeysVersion}. */
+    public int keysVersion;
+
+    /** Each entry's number plus one. */
+    private int[] table = NO_TABLE;
+
+    /** Each entry's key, then its value; both null once deleted. */
+    private Object[] entries = NO_SLOTS;
+
+    private int[] hashes = NO_TABLE;
+    private int entryCount;
+    private int size;
+
+    /** How many more keys fit before the table is rebuilt. */
+    private int room;
+
+    public PyDict() {
+        super(TYPE);
+    }
+
+    public PyDict(PyType type) {
+        super(type);
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public @Nullable Object get(Object key) {
+        int entry = find(key);
+        return entry < 0 ? null : entries[2 * entry + 1];
+    }
+
+    /** Looks up a name. */
+    public @Nullable Object get(String key) {
+        return get(PyStr.intern(key));
+    }
+
+    public boolean contains(Object key) {
+        return find(key) >= 0;
+    }
+
+    public void put(Object key, Object value) {
+        int hash = hash(key);
+        int entry = find(key, hash);
+        if (entry >= 0) {
+            entries[2 * entry + 1] = value;
+        } else {
+            add(key, hash, value);
+        }
+    }
+
+    /** Stores under a name. */
+    public void put(String key, Object value) {
+        put(PyStr.intern(key), value);
+    }
+
+    /** Returns the value that the key now has. */
+    public Object putIfAbsent(Object key, Object value) {
+        int hash = hash(key);
+        int entry = find(key, hash);
+        if (entry >= 0) {
+            return valueAt(entry);
+        }
+        add(key, hash, value);
+        return value;
+    }
+
+    public void putAll(PyDict other) {
+        if (entryCount == 0 && other.size == other.entryCount && other.size > 0) {
+            table = other.table.clone();
+            entries = other.entries.clone();
+            hashes = other.hashes.clone();
+            entryCount = size = other.size;
+            room = other.room;
+            keysVersion = 0;
+            return;
+        }
+        for (int i = other.nextEntry(0), expected = other.entryCount; i >= 0; i = other.nextEntry(i + 1)) {
+            Object key = other.keyAt(i);
+            Object value = other.valueAt(i);
+            int hash = other.hashes[i];
+            int entry = find(key, hash);
+            if (entry >= 0) {
+                setValueAt(entry, value);
+            } else {
+                add(key, hash, value);
+            }
+            if (other.entryCount != expected) {
+                throw Errors.runtimeError("dict mutated during update");
+            }
+        }
+    }
+
+    /** Returns the value that the key had. */
+    public @Nullable Object remove(Object key) {
+        int entry = find(key);
+        return entry < 0 ? null : removeAt(entry);
+    }
+
+    public void clear() {
+        table = hashes = NO_TABLE;
+        entries = NO_SLOTS;
+        entryCount = size = room = keysVersion = 0;
+    }
+
+    /** An exact dict. */
+    public PyDict copy() {
+        PyDict copy = new PyDict();
+        copy.putAll(this);
+        return copy;
+    }
+
+    /** The number of the key's entry, or -1. */
+    public int find(Object key) {
+        return find(key, hash(key));
+    }
+
+    /** The first entry at or after {@code from} that is not deleted, or -1. */
+    public int nextEntry(int from) {
+        for (int i = from; i < entryCount; i++) {
+            if (entries[2 * i] != null) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
+    /** The last entry at or before {@code from} that is not deleted, or -1. */
+    public int previousEntry(int from) {
+        int i = Math.min(from, entryCount - 1);
+        while (i >= 0 && entries[2 * i] == null) {
+            i--;
+        }
+        return i;
+    }
+
+    public boolean hasKeyAt(int entry, Object key) {
+        return entry < entryCount && entries[2 * entry] == key;
+    }
+
+    public Object keyAt(int entry) {
+        return entries[2 * entry];
+    }
+
+    public Object valueAt(int entry) {
+        return entries[2 * entry + 1];
+    }
+
+    public void setValueAt(int entry, Object value) {
+        entries[2 * entry + 1] = value;
+    }
+
+    /** Returns the entry's value. */
+    public Object removeAt(int entry) {
+        table[slotHolding(hashes[entry], entry + 1)] = DELETED;
+        Object value = valueAt(entry);
+        entries[2 * entry] = entries[2 * entry + 1] = null;
+        size--;
+        keysVersion = 0;
+        // Keeps a run of popitem() linear.
+        while (entryCount > 0 && entries[2 * entryCount - 2] == null) {
+            entryCount--;
+        }
+        return value;
+    }
+
+    public int ensureKeysVersion() {
+        while (keysVersion == 0) {
+            keysVersion = LAST_KEYS_VERSION.incrementAndGet();
+        }
+        return keysVersion;
+    }
+
+    private static int hash(Object key) {
+        return key instanceof PyStr text && text.type == PyStr.TYPE ? text.hashCode() : Long.hashCode(Ops.hash(key));
+    }
+
+    /** Kept small for inlining: most lookups end at the first probe, with the very same key or none. */
+    private int find(Object key, int hash) {
+        int[] numbers = table;
+        int entry = numbers[hash & (numbers.length - 1)] - 1;
+        return entry == FREE - 1 || (entry >= 0 && entries[2 * entry] == key) ? entry : probe(key, hash);
+    }
+
+    private int probe(Object key, int hash) {
+        int[] numbers = table;
+        int mask = numbers.length - 1;
+        for (int slot = hash & mask, perturb = hash;
+                numbers[slot] != FREE;
+                slot = (5 * slot + (perturb >>>= 5) + 1) & mask) {
+            int entry = numbers[slot] - 1;
+            if (entry < 0 || hashes[entry] != hash) {
+                continue;
+            }
+            Object candidate = entries[2 * entry];
+            boolean equal = Ops.equal(candidate, key);
+            if (numbers != table || entries[2 * entry] != candidate) {
+                return probe(key, hash); // The comparison changed this dict.
+            } else if (equal) {
+                return entry;
+            }
+        }
+        return -1;
+    }
+
+    private int slotHolding(int hash, int content) {
+        int mask = table.length - 1;
+        int slot = hash & mask;
+        for (int perturb = hash; table[slot] != content; ) {
+            slot = (5 * slot + (perturb >>>= 5) + 1) & mask;
+        }
+        return slot;
+    }
+
+    private void add(Object key, int hash, Object value) {
+        if (room == 0) {
+            rebuild();
+        }
+        entries[2 * entryCount] = key;
+        entries[2 * entryCount + 1] = value;
+        hashes[entryCount] = hash;
+        table[slotHolding(hash, FREE)] = ++entryCount;
+        size++;
+        room--;
+        keysVersion = 0;
+    }
+
+    private void rebuild() {
+        int tableSize = Convert.toArrayLength(Math.max(MIN_TABLE, Long.highestOneBit(3L * size) << 1));
+        int capacity = (int) (2L * tableSize / 3);
+        Object[] oldEntries = entries;
+        int[] oldHashes = hashes;
+        int oldCount = entryCount;
+        // All are made before any is replaced, so that running out of memory leaves the dict whole.
+        Object[] newEntries = new Object[2 * capacity];
+        int[] newHashes = new int[capacity];
+        table = new int[tableSize];
+        entries = newEntries;
+        hashes = newHashes;
+        entryCount = size = 0;
+        room = capacity;
+        for (int i = 0; i < oldCount; i++) {
+            if (oldEntries[2 * i] != null) {
+                add(oldEntries[2 * i], oldHashes[i], oldEntries[2 * i + 1]);
+            }
+        }
+    }
+}

@@ -1,0 +1,32 @@
+package dev.ablate.vm.object;
+
+import static dev.ablate.vm.object.PySingleton.NONE;
+
+import dev.ablate.bindings.Builtins;
+import dev.ablate.bindings.Def;
+import org.jspecify.annotations.Nullable;
+
+/** An iterator that Java can step without a StopIteration. Its type lists this class among its holders. */
+@Builtins
+public abstract class PyIterator extends PyObject {
+    protected PyIterator(PyType type) {
+        super(type);
+    }
+
+    /** The next item; null when exhausted. A StopIteration from Python code that it calls is exhaustion too. */
+    public abstract @Nullable Object next();
+
+    @Def("__next__()")
+    public Object nextOrStop() {
+        Object item = next();
+        if (item == null) {
+            throw Errors.stopIteration(NONE);
+        }
+        return item;
+    }
+
+    @Def("__iter__()")
+    final Object iter() {
+        return this;
+    }
+}

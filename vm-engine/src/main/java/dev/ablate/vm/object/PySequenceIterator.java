@@ -1,0 +1,38 @@
+package dev.ablate.vm.object;
+
+import dev.ablate.vm.types.container.SequenceIteratorMethods;
+import org.jspecify.annotations.Nullable;
+
+/** Steps through anything with {@code __getitem__}, until an IndexError. */
+public final class PySequenceIterator extends PyIterator {
+    public static final PyType TYPE = PyType.builtin("iterator", PyIterator.class, SequenceIteratorMethods.class)
+            .build();
+
+    /** Null once exhausted. */
+    public @Nullable Object sequence;
+
+    public long index;
+
+    public PySequenceIterator(Object sequence) {
+        super(TYPE);
+        this.sequence = sequence;
+    }
+
+    @Override
+    public @Nullable Object next() {
+        if (sequence == null) {
+            return null;
+        }
+        try {
+            Object item = Items.get(sequence, index);
+            index++;
+            return item;
+        } catch (PyError e) {
+            if (!e.is(Exceptions.INDEX_ERROR)) {
+                e.rethrowUnless(Exceptions.STOP_ITERATION);
+            }
+            sequence = null;
+            return null;
+        }
+    }
+}

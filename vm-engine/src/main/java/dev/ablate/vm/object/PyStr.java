@@ -1,0 +1,223 @@
+package dev.ablate.vm.object;
+
+import dev.ablate.vm.types.text.StrMethods;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A str, indexed by code point in constant time. It is <em>narrow</em> when every code point fits a char; then a Java
+ * String holds one char for each, and two adjacent surrogates stay two code points. Otherwise an int array holds them.
+ *
+ * <p>{@link #equals} and {@link #hashCode} are those of exact strs, whatever the type.
+ */
+public final class PyStr extends PyObject {
+    public static final PyType TYPE = PyType.builtin("str", StrMethods.class)
+            .with(TypeFlag.SUBCLASSABLE, TypeFlag.CONCATENATES, TypeFlag.MATCHES_SELF)
+            .build();
+
+    /** Below this length, copying is cheaper than keeping a buffer. */
+    private static final int BUFFERED_LENGTH = 256;
+
+    private static final Map<PyStr, PyStr> INTERNED = new ConcurrentHashMap<>(4096);
+    private static final Map<String, PyStr> INTERNED_NAMES = new ConcurrentHashMap<>(4096);
+    private static final PyStr[] LATIN_1 = new PyStr[256];
+
+    static {
+        for (int c = 0; c < LATIN_1.length; c++) {
+            LATIN_1[c] = new PyStr(TYPE, String.valueOf((char) c));
+        }
+    }
+
+    public static final PyStr EMPTY = new PyStr(TYPE, "");
+
+    private final int length;
+    private @Nullable String narrow;
+    private int @Nullable [] wide;
+
+    /** In place of the two above until needed: this is the buffer's first {@link #length} code points. */
+    private @Nullable StrBuilder buffer;
+
+    private int hash;
+
+    private PyStr(PyType type, String narrow) {
+        super(type);
+        this.narrow = narrow;
+        this.length = narrow.length();
+    }
+
+    private PyStr(PyType type, int[] wide) {
+        super(type);
+        this.wide = wide;
+        this.length = wide.length;
+    }
+
+    private PyStr(StrBuilder buffer) {
+        super(TYPE);
+        this.buffer = buffer;
+        this.length = buffer.length();
+    }
+
+    /** From UTF-16, where a surrogate pair is one code point. */
+    public static PyStr of(String text) {
+        return text.codePointCount(0, text.length()) == text.length()
+                ? ofNarrow(text)
+                : new PyStr(TYPE, text.codePoints().toArray());
+    }
+
+    /** From text in which each char is a code point. */
+    public static PyStr ofNarrow(String text) {
+        if (text.length() > 1) {
+            return new PyStr(TYPE, text);
+        }
+        return text.isEmpty() ? EMPTY : ofCodePoint(text.charAt(0));
+    }
+
+    public static PyStr ofCodePoint(int c) {
+        if (c < LATIN_1.length) {
+            return LATIN_1[c];
+        }
+        return c <= Character.MAX_VALUE ? new PyStr(TYPE, String.valueOf((char) c)) : new PyStr(TYPE, new int[] {c});
+    }
+
+    /** Copies the range. */
+    public static PyStr ofCodePoints(int[] codePoints, int from, int to) {
+        char[] chars = new char[to - from];
+        for (int i = from; i < to; i++) {
+            if (codePoints[i] > Character.MAX_VALUE) {
+                return new PyStr(TYPE, Arrays.copyOfRange(codePoints, from, to));
+            }
+            chars[i - from] = (char) codePoints[i];
+        }
+        return ofNarrow(new String(chars));
+    }
+
+    public static PyStr intern(String name) {
+        PyStr known = INTERNED_NAMES.get(name);
+        if (known == null) {
+            known = of(name).intern();
+            INTERNED_NAMES.put(name, known);
+        }
+        return known;
+    }
+
+    /** The one exact str with this text. As in CPython 3.12, it is never freed. */
+    public PyStr intern() {
+        PyStr exact = withType(TYPE);
+        PyStr known = INTERNED.putIfAbsent(exact, exact);
+        return known == null ? exact : known;
+    }
+
+    /** The same text as an instance of the given type. */
+    public PyStr withType(PyType wanted) {
+        if (wanted == TYPE && type == TYPE) {
+            return this;
+        }
+        String chars = narrow();
+        return chars != null ? new PyStr(wanted, chars) : new PyStr(wanted, codePoints());
+    }
+
+    public int length() {
+        return length;
+    }
+
+    public int at(int index) {
+        String chars = narrow;
+        if (chars != null) {
+            return chars.charAt(index);
+        }
+        return wide != null ? wide[index] : Objects.requireNonNull(buffer).at(index);
+    }
+
+    /** One char for each code point; null if this is not narrow. */
+    public @Nullable String narrow() {
+        if (buffer != null) {
+            PyStr flat = buffer.slice(0, length);
+            narrow = flat.narrow;
+            wide = flat.wide;
+            buffer = null;
+        }
+        return narrow;
+    }
+
+    /** Not to be changed by the caller. */
+    public int[] codePoints() {
+        String chars = narrow();
+        return chars != null ? chars.chars().toArray() : Objects.requireNonNull(wide);
+    }
+
+    /** An exact str. */
+    public PyStr slice(int from, int to) {
+        if (to - from == 1) {
+            return ofCodePoint(at(from));
+        } else if (to - from == length) {
+            return withType(TYPE);
+        } else if (buffer != null) {
+            return buffer.slice(from, to);
+        }
+        return narrow != null ? ofNarrow(narrow.substring(from, to)) : ofCodePoints(codePoints(), from, to);
+    }
+
+    /** An exact str. A long result keeps its buffer for the next append, which makes {@code +=} in a loop linear. */
+    public PyStr concat(PyStr other) {
+        if (length == 0 || other.length == 0) {
+            return (length == 0 ? other : this).withType(TYPE);
+        }
+        StrBuilder joined = buffer;
+        if (joined == null || joined.length() != length) {
+            String left = narrow();
+            String right = other.narrow();
+            if (left != null && right != null && (length < BUFFERED_LENGTH || length < other.length)) {
+                return new PyStr(TYPE, left.concat(right));
+            }
+            joined = new StrBuilder().append(this);
+        }
+        return new PyStr(joined.append(other));
+    }
+
+    /** Orders by code point. */
+    public int compare(PyStr other) {
+        String left = narrow();
+        String right = other.narrow();
+        return left != null && right != null ? left.compareTo(right) : Arrays.compare(codePoints(), other.codePoints());
+    }
+
+    public boolean is(String text) {
+        return length <= text.length() && text.equals(toString());
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        if (this == other) {
+            return true;
+        }
+        if (!(other instanceof PyStr that) || length != that.length) {
+            return false;
+        }
+        String left = narrow();
+        String right = that.narrow();
+        return left != null ? left.equals(right) : Arrays.equals(wide, that.wide);
+    }
+
+    @Override
+    public int hashCode() {
+        int known = hash;
+        return known != 0 ? known : computeHash();
+    }
+
+    /** As UTF-16. */
+    @Override
+    public String toString() {
+        String chars = narrow();
+        return chars != null ? chars : new String(codePoints(), 0, length);
+    }
+
+    private int computeHash() {
+        String chars = narrow();
+        int computed = chars != null ? chars.hashCode() : Arrays.hashCode(wide);
+        hash = computed == -1 ? -2 : computed;
+        return hash;
+    }
+}
