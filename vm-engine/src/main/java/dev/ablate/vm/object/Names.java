@@ -4,6 +4,7 @@ package dev.ablate.vm.object;
 public final class Names {
     public static final PyStr ANNOTATIONS = PyStr.intern("__annotations__");
     public static final PyStr BASES = PyStr.intern("__bases__");
+    public static final PyStr BUFFER = PyStr.intern("__buffer__");
     public static final PyStr BUILTINS = PyStr.intern("__builtins__");
     public static final PyStr CLASS = PyStr.intern("__class__");
     public static final PyStr DICT = PyStr.intern("__dict__");

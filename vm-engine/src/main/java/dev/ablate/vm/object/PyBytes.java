@@ -3,7 +3,7 @@ package dev.ablate.vm.object;
 import dev.ablate.vm.types.text.BytesMethods;
 
 /** Immutable bytes. */
-public final class PyBytes extends PyObject {
+public final class PyBytes extends PyObject implements Buffer.Exporter {
     public static final PyType TYPE = PyType.builtin("bytes", BytesMethods.class)
             .with(TypeFlag.SUBCLASSABLE, TypeFlag.VARIABLE_SIZE, TypeFlag.CONCATENATES, TypeFlag.MATCHES_SELF)
             .build();
@@ -20,5 +20,10 @@ public final class PyBytes extends PyObject {
     public PyBytes(PyType type, byte[] bytes) {
         super(type);
         this.bytes = bytes;
+    }
+
+    @Override
+    public Buffer buffer() {
+        return Buffer.of(bytes);
     }
 }

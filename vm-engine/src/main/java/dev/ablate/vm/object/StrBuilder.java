@@ -65,6 +65,21 @@ public final class StrBuilder {
         return this;
     }
 
+    /** Nothing for a count below one. */
+    public StrBuilder repeat(int codePoint, long count) {
+        if (count > 16) {
+            int times = Convert.toArrayLength(count);
+            if (wide == null && codePoint <= Character.MAX_VALUE) {
+                narrow.append(String.valueOf((char) codePoint).repeat(times));
+                return this;
+            }
+        }
+        for (long i = 0; i < count; i++) {
+            append(codePoint);
+        }
+        return this;
+    }
+
     public PyStr slice(int from, int to) {
         return wide == null ? PyStr.ofNarrow(narrow.substring(from, to)) : PyStr.ofCodePoints(wide, from, to);
     }

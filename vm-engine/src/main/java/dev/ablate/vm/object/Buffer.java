@@ -1,0 +1,112 @@
+package dev.ablate.vm.object;
+
+import static dev.ablate.vm.object.Ops.typeName;
+import static dev.ablate.vm.object.Ops.typeOf;
+
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The contiguous bytes of a bytes-like value, not copied. It is a snapshot of where they are: take a new one after
+ * running Python code, which may have resized the value.
+ */
+public final class Buffer {
+    /** The flag by which {@code __buffer__} is asked for writable memory. */
+    private static final long WRITABLE = 1;
+
+    /** A built-in value that lends its bytes. Its type lists {@link BufferMethods}. */
+    public interface Exporter {
+        /** Where the bytes are now. Items of several bytes are little-endian. */
+        Buffer buffer();
+
+        /** The struct code of one item. */
+        default String itemFormat() {
+            return "B";
+        }
+
+        default int itemSize() {
+            return 1;
+        }
+    }
+
+    public final byte[] array;
+    public final int offset;
+    public final int length;
+    public final boolean readOnly;
+
+    public Buffer(byte[] array, int offset, int length, boolean readOnly) {
+        this.array = array;
+        this.offset = offset;
+        this.length = length;
+        this.readOnly = readOnly;
+    }
+
+    public static Buffer of(byte[] bytes) {
+        return new Buffer(bytes, 0, bytes.length, true);
+    }
+
+    public static boolean isBytesLike(Object value) {
+        return value instanceof Exporter
+                || (value instanceof PyObject object
+                        && object.type.isHeap()
+                        && object.type.lookup(Names.BUFFER) != null);
+    }
+
+    /** For reading; anything but a bytes-like value is a TypeError. */
+    public static Buffer from(Object value) {
+        Buffer buffer = ofOrNull(value);
+        if (buffer == null) {
+            throw Errors.typeError("a bytes-like object is required, not '" + typeName(value) + "'");
+        }
+        return buffer;
+    }
+
+    /** Null if the value is not bytes-like. */
+    public static @Nullable Buffer ofOrNull(Object value) {
+        return request(value, 0);
+    }
+
+    /** @param subject begins the error, as in {@code "readinto() argument"} */
+    public static Buffer writable(Object value, String subject) {
+        Buffer buffer = request(value, WRITABLE);
+        if (buffer == null || buffer.readOnly) {
+            throw Errors.typeError(subject + " must be read-write bytes-like object, not " + typeName(value));
+        }
+        return buffer;
+    }
+
+    /** The byte at an index from 0, unsigned. */
+    public int at(int index) {
+        return array[offset + index] & 0xFF;
+    }
+
+    public int end() {
+        return offset + length;
+    }
+
+    public Buffer slice(int from, int to) {
+        return new Buffer(array, offset + from, to - from, readOnly);
+    }
+
+    /** A new array. */
+    public byte[] toArray() {
+        return copy(0, length);
+    }
+
+    public byte[] copy(int from, int to) {
+        return Arrays.copyOfRange(array, offset + from, offset + to);
+    }
+
+    /** One char for each byte. */
+    public String toLatin1() {
+        return new String(array, offset, length, StandardCharsets.ISO_8859_1);
+    }
+
+    private static @Nullable Buffer request(Object value, long flags) {
+        if (value instanceof Exporter exporter && !typeOf(value).isHeap()) {
+            return exporter.buffer();
+        }
+        return isBytesLike(value) ? BufferMethods.borrow(value, flags) : null;
+    }
+}
