@@ -1,0 +1,20 @@
+package dev.ablate.harness;
+
+import dev.ablate.results.Results;
+
+/** The measuring thread was interrupted. Its processes have been ended. */
+public final class CancelledException extends InterruptedException {
+    private static final long serialVersionUID = 1L;
+
+    private final transient Results results;
+
+    CancelledException(Results results) {
+        super("the measurement was cancelled");
+        this.results = results;
+    }
+
+    /** Every round that was finished, including those of the workload that was cut short. */
+    public Results results() {
+        return results;
+    }
+}

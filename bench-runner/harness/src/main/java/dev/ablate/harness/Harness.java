@@ -1,0 +1,56 @@
+package dev.ablate.harness;
+
+import dev.ablate.results.Plan;
+import dev.ablate.results.Results;
+import dev.ablate.results.input.InputException;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Measures a suite on targets. */
+public final class Harness {
+    private static final List<TargetSpec> DEFAULT_TARGETS = List.of(TargetSpec.vm("default"));
+
+    private Harness() {}
+
+    /**
+     * Measures each workload until its comparisons have verdicts or its budget is spent. A workload that fails on a
+     * target has a failure in that target's run, and the rest go on. Interrupt the thread to cancel.
+     *
+     * @param targets base first. If there are none, each workload runs on its own variants, or else on {@code default}.
+     * @return one run for each target, without a revision
+     * @throws InputException before anything is measured, if a target does not start or no workload is selected
+     * @throws CancelledException which holds what was finished
+     */
+    public static Results measure(Workloads workloads, List<TargetSpec> targets, Options options, Listener listener)
+            throws IOException, CancelledException {
+        try (Sitting sitting = new Sitting(options, listener)) {
+            List<ReadyTarget> given = sitting.check(targets.isEmpty() ? DEFAULT_TARGETS : targets);
+            List<Tally> tallies = new ArrayList<>();
+            for (Task task : sitting.tasks(workloads, given)) {
+                List<TargetSpec> own = targets.isEmpty() ? ownTargets(task) : List.of();
+                tallies.add(new Tally(task, own.isEmpty() ? given : sitting.check(own)));
+            }
+            int comparisons = tallies.stream()
+                    .mapToInt(tally -> Math.max(1, tally.timed().size() - 1))
+                    .sum();
+            Plan plan = new Plan(comparisons, options.margin());
+            try {
+                sitting.measure(tallies, plan, options.counters());
+            } catch (InterruptedException e) {
+                throw new CancelledException(sitting.results(tallies, plan));
+            }
+            return sitting.results(tallies, plan);
+        } catch (InterruptedException e) {
+            throw e instanceof CancelledException cancelled ? cancelled : new CancelledException(Results.of());
+        }
+    }
+
+    private static List<TargetSpec> ownTargets(Task task) {
+        try {
+            return task.variants().stream().map(TargetSpec::vm).toList();
+        } catch (InputException e) {
+            throw e.in("workload " + task.id().name());
+        }
+    }
+}

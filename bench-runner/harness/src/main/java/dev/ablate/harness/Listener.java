@@ -1,0 +1,17 @@
+package dev.ablate.harness;
+
+import dev.ablate.results.Results;
+
+/** Hears from a measurement as it goes. Calls come on the measuring thread, never while a slice is being timed. */
+public interface Listener {
+    Listener NONE = new Listener() {};
+
+    /** Another measurement has the machine; this one starts when that one lets go. */
+    default void waiting() {}
+
+    /** A workload starts, or has finished another round. */
+    default void progress(Progress progress) {}
+
+    /** A workload has ended, well or not. There is a run for each of its targets, holding this workload alone. */
+    default void finished(Results workload) {}
+}

@@ -1,0 +1,164 @@
+package dev.ablate.harness;
+
+import dev.ablate.results.Plan;
+import dev.ablate.results.input.InputException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How to measure. The defaults are in {@link Builder}.
+ *
+ * @param budget for all workloads together; null gives each {@link #DEFAULT_BUDGET_EACH}
+ * @param rounds exactly so many; null goes on until there is a verdict
+ * @param loops passes of the loop in each slice, with the setup run afresh before each; null calibrates
+ * @param margin a difference within this fraction is {@code equivalent}
+ * @param processTime whether to read the process's CPU time instead of the clock
+ * @param pinned whether targets share one CPU, where the system allows
+ * @param counters whether workloads on the VM are counted too
+ * @param confined whether the VM is kept from the environment, and from files other than the workload's own
+ * @param timeLimit for a process's setup, and for each of its slices
+ * @param memoryLimit in bytes: the VM's heap, or the resident memory of another Python and its children
+ * @param directory where processes run, unless their target says otherwise
+ * @param environment of the processes, less Ablate's own variables; {@code ABLATE_LOCK} names the machine's lock file
+ */
+public record Options(
+        @Nullable Duration budget,
+        @Nullable Integer rounds,
+        @Nullable Long loops,
+        double margin,
+        boolean processTime,
+        boolean pinned,
+        boolean counters,
+        boolean confined,
+        Duration timeLimit,
+        long memoryLimit,
+        Path directory,
+        Map<String, String> environment,
+        @Nullable String machineName) {
+    public static final Duration DEFAULT_BUDGET_EACH = Duration.ofSeconds(60);
+
+    private static final long MIN_MEMORY_LIMIT = 64 << 20;
+
+    public Options {
+        require(budget == null || budget.compareTo(Duration.ZERO) > 0, "the budget must be above 0");
+        require(rounds == null || rounds > 0, "the number of rounds must be at least 1");
+        require(loops == null || loops > 0, "the number of loops must be at least 1");
+        require(margin >= 0 && margin < 1, "the margin must be at least 0 % and below 100 %");
+        require(timeLimit.compareTo(Duration.ZERO) > 0, "the time limit must be above 0");
+        require(memoryLimit >= MIN_MEMORY_LIMIT, "the memory limit must be at least 64 MiB");
+        directory = directory.toAbsolutePath();
+        environment = Map.copyOf(environment);
+    }
+
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    private static void require(boolean condition, String message) {
+        if (!condition) {
+            throw new InputException(message);
+        }
+    }
+
+    public static final class Builder {
+        private @Nullable Duration budget;
+        private @Nullable Integer rounds;
+        private @Nullable Long loops;
+        private double margin = Plan.DEFAULT_MARGIN;
+        private boolean processTime;
+        private boolean pinned = true;
+        private boolean counters = true;
+        private boolean confined;
+        private Duration timeLimit = Duration.ofSeconds(60);
+        private long memoryLimit = 2L << 30;
+        private Path directory = Path.of("");
+        private Map<String, String> environment = System.getenv();
+        private @Nullable String machineName;
+
+        private Builder() {}
+
+        public Builder budget(@Nullable Duration budget) {
+            this.budget = budget;
+            return this;
+        }
+
+        public Builder rounds(@Nullable Integer rounds) {
+            this.rounds = rounds;
+            return this;
+        }
+
+        public Builder loops(@Nullable Long loops) {
+            this.loops = loops;
+            return this;
+        }
+
+        public Builder margin(double margin) {
+            this.margin = margin;
+            return this;
+        }
+
+        public Builder processTime(boolean processTime) {
+            this.processTime = processTime;
+            return this;
+        }
+
+        public Builder pinned(boolean pinned) {
+            this.pinned = pinned;
+            return this;
+        }
+
+        public Builder counters(boolean counters) {
+            this.counters = counters;
+            return this;
+        }
+
+        public Builder confined(boolean confined) {
+            this.confined = confined;
+            return this;
+        }
+
+        public Builder timeLimit(Duration timeLimit) {
+            this.timeLimit = timeLimit;
+            return this;
+        }
+
+        public Builder memoryLimit(long memoryLimit) {
+            this.memoryLimit = memoryLimit;
+            return this;
+        }
+
+        public Builder directory(Path directory) {
+            this.directory = directory;
+            return this;
+        }
+
+        public Builder environment(Map<String, String> environment) {
+            this.environment = environment;
+            return this;
+        }
+
+        public Builder machineName(@Nullable String machineName) {
+            this.machineName = machineName;
+            return this;
+        }
+
+        public Options build() {
+            return new Options(
+                    budget,
+                    rounds,
+                    loops,
+                    margin,
+                    processTime,
+                    pinned,
+                    counters,
+                    confined,
+                    timeLimit,
+                    memoryLimit,
+                    directory,
+                    environment,
+                    machineName);
+        }
+    }
+}

@@ -1,0 +1,131 @@
+package dev.ablate.harness;
+
+import dev.ablate.results.Counters;
+import dev.ablate.results.Failure;
+import dev.ablate.results.Measurement;
+import dev.ablate.results.Metric;
+import dev.ablate.results.Observation;
+import dev.ablate.results.Plan;
+import dev.ablate.results.WorkloadResult;
+import dev.ablate.results.compare.Comparison;
+import dev.ablate.results.compare.Comparisons;
+import dev.ablate.results.compare.StoppingRule;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** All that is known so far of one workload on its targets, and whether that is enough. */
+final class Tally {
+    /** With nothing to compare, rounds go on until the standard error of the level is this small. */
+    private static final double PRECISION_ALONE = 0.01;
+
+    private static final int MIN_ROUNDS_ALONE = 5;
+    private static final int MAX_ROUNDS_ALONE = 10;
+
+    private final Task task;
+    private final List<ReadyTarget> targets;
+    private final ReadyTarget base;
+    private final Map<ReadyTarget, Map<Metric, List<Observation>>> observations = new HashMap<>();
+    private final Map<ReadyTarget, Counters> counters = new HashMap<>();
+    private final Map<ReadyTarget, Failure> failures = new HashMap<>();
+    private int rounds;
+
+    Tally(Task task, List<ReadyTarget> targets) {
+        this.task = task;
+        this.targets = targets;
+        this.base = targets.stream().filter(ReadyTarget::isTimed).findFirst().orElse(targets.get(0));
+        Failure broken = task.broken();
+        if (broken != null) {
+            targets.forEach(target -> failures.put(target, broken));
+        }
+    }
+
+    Task task() {
+        return task;
+    }
+
+    List<ReadyTarget> targets() {
+        return targets;
+    }
+
+    int rounds() {
+        return rounds;
+    }
+
+    List<ReadyTarget> working() {
+        return targets.stream().filter(target -> !failures.containsKey(target)).toList();
+    }
+
+    List<ReadyTarget> timed() {
+        return working().stream().filter(ReadyTarget::isTimed).toList();
+    }
+
+    void add(Round.Outcome round) {
+        failures.putAll(round.failures());
+        round.observations()
+                .forEach((target, byMetric) -> byMetric.forEach((metric, observation) -> observations
+                        .computeIfAbsent(target, unused -> new LinkedHashMap<>())
+                        .computeIfAbsent(metric, unused -> new ArrayList<>())
+                        .add(observation)));
+        if (!round.observations().isEmpty()) {
+            rounds++;
+        }
+    }
+
+    void add(Map<ReadyTarget, Counters> counted, Map<ReadyTarget, Failure> failed) {
+        counters.putAll(counted);
+        failures.putAll(failed);
+    }
+
+    boolean isEnough(Plan plan) {
+        return heads().isEmpty()
+                ? timed().stream().allMatch(this::isPrecise)
+                : rounds > 0
+                        && heads().stream().allMatch(head -> StoppingRule.shouldStop(time(base), time(head), plan));
+    }
+
+    List<Comparison> comparisons(Plan plan) {
+        return rounds == 0
+                ? List.of()
+                : heads().stream()
+                        .map(head -> Comparisons.compare(time(base), time(head), plan))
+                        .toList();
+    }
+
+    WorkloadResult result(ReadyTarget target) {
+        List<Measurement> measurements = observations.getOrDefault(target, Map.of()).entrySet().stream()
+                .map(entry -> new Measurement(entry.getKey(), entry.getValue()))
+                .toList();
+        return new WorkloadResult(
+                task.id(),
+                targets.size() > 1 ? base.label() : null,
+                measurements,
+                counters.get(target),
+                failures.get(target));
+    }
+
+    private List<ReadyTarget> heads() {
+        return timed().contains(base)
+                ? timed().stream().filter(target -> !target.equals(base)).toList()
+                : List.of();
+    }
+
+    private Measurement time(ReadyTarget target) {
+        return new Measurement(
+                Metric.TIME, observations.getOrDefault(target, Map.of()).getOrDefault(Metric.TIME, List.of()));
+    }
+
+    private boolean isPrecise(ReadyTarget target) {
+        if (rounds < MIN_ROUNDS_ALONE) {
+            return false;
+        }
+        Measurement time = time(target);
+        double level = time.level().orElseThrow();
+        double squares = time.observations().stream()
+                .mapToDouble(each -> Math.pow(Math.log(each.mean() / level), 2))
+                .sum();
+        return rounds >= MAX_ROUNDS_ALONE || Math.sqrt(squares / (rounds - 1) / rounds) <= PRECISION_ALONE;
+    }
+}

@@ -1,0 +1,62 @@
+package dev.ablate.harness;
+
+import dev.ablate.results.input.InputException;
+import dev.ablate.vm.variant.Variant;
+import java.nio.file.Path;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How to start a target.
+ *
+ * @param directory where its processes run and import from first, such as a checkout; null for the options' directory
+ * @param environment variables added for its processes
+ */
+public record TargetSpec(
+        String label, Engine engine, @Nullable Path directory, Map<String, String> environment) {
+    public sealed interface Engine {}
+
+    /** @param folder the {@code lib/vm} of another build; null for this build's */
+    public record Vm(String variant, @Nullable Path folder) implements Engine {}
+
+    /** @param executable run as given: links are not resolved, so a virtual environment stays one */
+    public record Python(String executable) implements Engine {}
+
+    public TargetSpec {
+        environment = Map.copyOf(environment);
+    }
+
+    /** @throws InputException if the variant is not understood */
+    public static TargetSpec vm(String variant) {
+        try {
+            String label = Variant.parse(variant).label();
+            return new TargetSpec(label, new Vm(label, null), null, Map.of());
+        } catch (IllegalArgumentException e) {
+            throw new InputException(String.valueOf(e.getMessage()), e);
+        }
+    }
+
+    /** The VM of another build, which may have other switches: that build checks the variant. */
+    public static TargetSpec vm(String variant, Path folder) {
+        return new TargetSpec(variant, new Vm(variant, folder.toAbsolutePath()), null, Map.of());
+    }
+
+    public static TargetSpec python(String executable) {
+        if (executable.isBlank()) {
+            throw new InputException("a Python target needs the name or path of an executable");
+        }
+        return new TargetSpec(executable, new Python(executable), null, Map.of());
+    }
+
+    public TargetSpec withLabel(String label) {
+        return new TargetSpec(label, engine, directory, environment);
+    }
+
+    public TargetSpec withDirectory(Path directory) {
+        return new TargetSpec(label, engine, directory.toAbsolutePath(), environment);
+    }
+
+    public TargetSpec withEnvironment(Map<String, String> environment) {
+        return new TargetSpec(label, engine, directory, environment);
+    }
+}
