@@ -20,7 +20,12 @@ public final class Declarations {
     private Class<?> holder = Declarations.class;
 
     /** What a built-in type is made of. */
-    record OfType(Class<?>[] holders, String[] members) {
+    record OfType(
+            Class<?>[] holders, String[] members, @Nullable StructSequence struct) {
+        OfType(Class<?>[] holders, String[] members) {
+            this(holders, members, null);
+        }
+
         PyDict bind(PyType type) {
             Declarations declarations = new Declarations(new PyDict(), type, null);
             for (Class<?> holder : holders) {
@@ -30,6 +35,9 @@ public final class Declarations {
             for (int i = 0; i < members.length; i++) {
                 PyStr name = PyStr.intern(members[i]);
                 namespace.put(name, new PySlotMember(type, name, type.slotCount - members.length + i, true));
+            }
+            if (struct != null) {
+                struct.declareFields(namespace);
             }
             if (namespace.get(Special.EQ.dunder) != null) {
                 namespace.putIfAbsent(Special.HASH.dunder, NONE);

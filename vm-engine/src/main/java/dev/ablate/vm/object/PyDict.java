@@ -15,6 +15,7 @@ public final class PyDict extends PyObject {
     private static final int FREE = 0;
     private static final int DELETED = -1;
     private static final int[] NO_TABLE = {FREE};
+    private static final long[] NO_HASHES = {};
 
     /** Zero when there is none. Adding or removing a key resets it; see {@link #ensureKeysVersion}. */
     public int keysVersion;
@@ -25,7 +26,7 @@ public final class PyDict extends PyObject {
     /** Each entry's key, then its value; both null once deleted. */
     private Object[] entries = NO_SLOTS;
 
-    private int[] hashes = NO_TABLE;
+    private long[] hashes = NO_HASHES;
     private int entryCount;
     private int size;
 
@@ -59,7 +60,10 @@ public final class PyDict extends PyObject {
     }
 
     public void put(Object key, Object value) {
-        int hash = hash(key);
+        put(key, hash(key), value);
+    }
+
+    public void put(Object key, long hash, Object value) {
         int entry = find(key, hash);
         if (entry >= 0) {
             entries[2 * entry + 1] = value;
@@ -75,7 +79,7 @@ public final class PyDict extends PyObject {
 
     /** Returns the value that the key now has. */
     public Object putIfAbsent(Object key, Object value) {
-        int hash = hash(key);
+        long hash = hash(key);
         int entry = find(key, hash);
         if (entry >= 0) {
             return valueAt(entry);
@@ -95,15 +99,7 @@ public final class PyDict extends PyObject {
             return;
         }
         for (int i = other.nextEntry(0), expected = other.entryCount; i >= 0; i = other.nextEntry(i + 1)) {
-            Object key = other.keyAt(i);
-            Object value = other.valueAt(i);
-            int hash = other.hashes[i];
-            int entry = find(key, hash);
-            if (entry >= 0) {
-                setValueAt(entry, value);
-            } else {
-                add(key, hash, value);
-            }
+            put(other.keyAt(i), other.hashes[i], other.valueAt(i));
             if (other.entryCount != expected) {
                 throw Errors.runtimeError("dict mutated during update");
             }
@@ -117,7 +113,8 @@ public final class PyDict extends PyObject {
     }
 
     public void clear() {
-        table = hashes = NO_TABLE;
+        table = NO_TABLE;
+        hashes = NO_HASHES;
         entries = NO_SLOTS;
         entryCount = size = room = keysVersion = 0;
     }
@@ -161,6 +158,10 @@ public final class PyDict extends PyObject {
         return entries[2 * entry];
     }
 
+    public long hashAt(int entry) {
+        return hashes[entry];
+    }
+
     public Object valueAt(int entry) {
         return entries[2 * entry + 1];
     }
@@ -190,23 +191,24 @@ public final class PyDict extends PyObject {
         return keysVersion;
     }
 
-    private static int hash(Object key) {
-        return key instanceof PyStr text && text.type == PyStr.TYPE ? text.hashCode() : Long.hashCode(Ops.hash(key));
+    private static long hash(Object key) {
+        return key instanceof PyStr text && text.type == PyStr.TYPE ? text.hashCode() : Ops.hash(key);
     }
 
     /** Kept small for inlining: most lookups end at the first probe, with the very same key or none. */
-    private int find(Object key, int hash) {
+    public int find(Object key, long hash) {
         int[] numbers = table;
-        int entry = numbers[hash & (numbers.length - 1)] - 1;
+        int entry = numbers[(int) hash & (numbers.length - 1)] - 1;
         return entry == FREE - 1 || (entry >= 0 && entries[2 * entry] == key) ? entry : probe(key, hash);
     }
 
-    private int probe(Object key, int hash) {
+    private int probe(Object key, long hash) {
         int[] numbers = table;
         int mask = numbers.length - 1;
-        for (int slot = hash & mask, perturb = hash;
+        long perturb = hash;
+        for (int slot = (int) hash & mask;
                 numbers[slot] != FREE;
-                slot = (5 * slot + (perturb >>>= 5) + 1) & mask) {
+                slot = (5 * slot + (int) (perturb >>>= 5) + 1) & mask) {
             int entry = numbers[slot] - 1;
             if (entry < 0 || hashes[entry] != hash) {
                 continue;
@@ -222,16 +224,16 @@ public final class PyDict extends PyObject {
         return -1;
     }
 
-    private int slotHolding(int hash, int content) {
+    private int slotHolding(long hash, int content) {
         int mask = table.length - 1;
-        int slot = hash & mask;
-        for (int perturb = hash; table[slot] != content; ) {
-            slot = (5 * slot + (perturb >>>= 5) + 1) & mask;
+        int slot = (int) hash & mask;
+        for (long perturb = hash; table[slot] != content; ) {
+            slot = (5 * slot + (int) (perturb >>>= 5) + 1) & mask;
         }
         return slot;
     }
 
-    private void add(Object key, int hash, Object value) {
+    private void add(Object key, long hash, Object value) {
         if (room == 0) {
             rebuild();
         }
@@ -248,11 +250,11 @@ public final class PyDict extends PyObject {
         int tableSize = Convert.toArrayLength(Math.max(MIN_TABLE, Long.highestOneBit(3L * size) << 1));
         int capacity = (int) (2L * tableSize / 3);
         Object[] oldEntries = entries;
-        int[] oldHashes = hashes;
+        long[] oldHashes = hashes;
         int oldCount = entryCount;
         // All are made before any is replaced, so that running out of memory leaves the dict whole.
         Object[] newEntries = new Object[2 * capacity];
-        int[] newHashes = new int[capacity];
+        long[] newHashes = new long[capacity];
         table = new int[tableSize];
         entries = newEntries;
         hashes = newHashes;
