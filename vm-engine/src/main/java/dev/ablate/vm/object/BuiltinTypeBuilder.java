@@ -26,7 +26,7 @@ public final class BuiltinTypeBuilder {
         return this;
     }
 
-    /** Adds writable attributes that live in {@link PyObject#slots} and read as None while unset. */
+    /** Adds writable attributes in {@link PyObject#slots}, None while unset. A holder may give one other accessors. */
     public BuiltinTypeBuilder members(String... names) {
         members = names;
         return this;

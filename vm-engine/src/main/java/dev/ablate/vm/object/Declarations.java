@@ -34,7 +34,7 @@ public final class Declarations {
             PyDict namespace = declarations.namespace;
             for (int i = 0; i < members.length; i++) {
                 PyStr name = PyStr.intern(members[i]);
-                namespace.put(name, new PySlotMember(type, name, type.slotCount - members.length + i, true));
+                namespace.putIfAbsent(name, new PySlotMember(type, name, type.slotCount - members.length + i, true));
             }
             if (struct != null) {
                 struct.declareFields(namespace);

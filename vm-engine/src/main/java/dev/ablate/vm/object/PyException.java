@@ -21,6 +21,10 @@ public final class PyException extends PyObject {
         return Ops.orNone(slot(memberIndex(declaring, name)));
     }
 
+    public boolean hasMember(PyType declaring, String name) {
+        return slot(memberIndex(declaring, name)) != null;
+    }
+
     public void setMember(PyType declaring, String name, @Nullable Object value) {
         setSlot(memberIndex(declaring, name), value);
     }
