@@ -189,7 +189,7 @@
       </activation>
       <properties>
         <!-- Identity is Python's `is`, and records carry packed values as arrays. -->
-        <errorprone.checks>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.* -Xep:ReferenceEquality:OFF -Xep:ArrayRecordComponent:OFF -Xep:EnumOrdinal:OFF -Xep:MissingSummary:OFF -Xep:StringSplitter:OFF -Xep:DoNotCallSuggester:OFF -XepOpt:NullAway:OnlyNullMarked=true</errorprone.checks>
+        <errorprone.checks>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.* -Xep:ReferenceEquality:OFF -Xep:ArrayRecordComponent:OFF -Xep:EnumOrdinal:OFF -Xep:MissingSummary:OFF -Xep:StringSplitter:OFF -Xep:DoNotCallSuggester:OFF -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:ExternalInitAnnotations=jakarta.persistence.Entity</errorprone.checks>
       </properties>
       <build>
         <plugins>

@@ -1,0 +1,38 @@
+package dev.ablate.api;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import org.slf4j.LoggerFactory;
+import org.springframework.boot.SpringApplication;
+import org.springframework.boot.autoconfigure.SpringBootApplication;
+import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
+import org.springframework.scheduling.annotation.EnableScheduling;
+
+/** The server's entry point. {@code ablate up} and {@code ablate serve} start it. */
+@SpringBootApplication(proxyBeanMethods = false)
+@ConfigurationPropertiesScan
+@EnableScheduling
+public class ApiApplication {
+    public static void main(String[] args) {
+        if (Boolean.getBoolean("ablate.supervised")) {
+            exitWhenInputEnds();
+        }
+        SpringApplication.run(ApiApplication.class, args);
+    }
+
+    /** The supervisor holds the other end of standard input, so even its kill -9 leaves no server behind. */
+    private static void exitWhenInputEnds() {
+        Thread watcher = new Thread(
+                () -> {
+                    try {
+                        System.in.transferTo(OutputStream.nullOutputStream());
+                    } catch (IOException e) {
+                        LoggerFactory.getLogger(ApiApplication.class).warn("Lost the supervisor", e);
+                    }
+                    System.exit(0);
+                },
+                "supervisor-watch");
+        watcher.setDaemon(true);
+        watcher.start();
+    }
+}

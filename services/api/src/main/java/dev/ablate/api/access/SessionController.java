@@ -1,0 +1,98 @@
+package dev.ablate.api.access;
+
+import dev.ablate.api.access.Sessions.Kind;
+import dev.ablate.api.access.Token.TokenView;
+import dev.ablate.api.web.Problem;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.NotBlank;
+import java.net.URI;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.ResponseEntity;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@Tag(name = "access")
+class SessionController {
+    private final Sessions sessions;
+    private final Tokens tokens;
+
+    SessionController(Sessions sessions, Tokens tokens) {
+        this.sessions = sessions;
+        this.tokens = tokens;
+    }
+
+    /** Signed out, both are absent. */
+    record Session(@Nullable TokenView token, @Nullable String csrfToken) {}
+
+    record SignIn(@NotBlank String token) {}
+
+    record SignInLink(String path, Instant expiresAt) {}
+
+    @GetMapping("/api/v1/session")
+    @Operation(summary = "Says who is signed in, and gives the X-CSRF-Token that a browser sends with every change")
+    Session getSession(@AuthenticationPrincipal @Nullable Token caller, HttpServletRequest request) {
+        if (caller == null) {
+            return new Session(null, null);
+        }
+        String cookie = Sessions.cookieOf(request);
+        return new Session(caller.view(), cookie == null ? null : Sessions.csrfTokenOf(cookie));
+    }
+
+    @PostMapping("/api/v1/session")
+    @Operation(summary = "Exchanges a token for a session cookie")
+    Session signIn(@Valid @RequestBody SignIn signIn, HttpServletRequest request, HttpServletResponse response) {
+        Token token = tokens.findByHash(Secrets.hash(signIn.token().strip()))
+                .orElseThrow(() -> new Problem(HttpStatus.UNAUTHORIZED, "The token is unknown or revoked."));
+        return new Session(token.view(), Sessions.csrfTokenOf(begin(token, request, response)));
+    }
+
+    @DeleteMapping("/api/v1/session")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Operation(summary = "Ends the session")
+    void signOut(HttpServletRequest request, HttpServletResponse response) {
+        String cookie = Sessions.cookieOf(request);
+        if (cookie != null) {
+            sessions.end(cookie);
+        }
+        Sessions.setCookie(request, response, "", Duration.ZERO);
+    }
+
+    @PostMapping("/api/v1/session/links")
+    @ResponseStatus(HttpStatus.CREATED)
+    @Operation(summary = "Makes a link that signs a browser in with the caller's rights")
+    SignInLink createSignInLink(@AuthenticationPrincipal Token caller) {
+        return new SignInLink(
+                "/sign-in/" + sessions.begin(Kind.LINK, caller), Instant.now().plus(Kind.LINK.life));
+    }
+
+    @GetMapping("/sign-in/{code}")
+    ResponseEntity<Void> followLink(
+            @PathVariable String code, HttpServletRequest request, HttpServletResponse response) {
+        Optional<Token> token = sessions.find(Kind.LINK, code);
+        token.ifPresent(found -> begin(found, request, response));
+        return ResponseEntity.status(HttpStatus.SEE_OTHER)
+                .location(URI.create(token.isPresent() ? "/" : "/?link=expired"))
+                .build();
+    }
+
+    private String begin(Token token, HttpServletRequest request, HttpServletResponse response) {
+        String cookie = sessions.begin(Kind.COOKIE, token);
+        Sessions.setCookie(request, response, cookie, Kind.COOKIE.life);
+        return cookie;
+    }
+}

@@ -1,0 +1,108 @@
+package dev.ablate.api.ancestry;
+
+import dev.ablate.api.projects.Project;
+import dev.ablate.api.web.Problem;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.springframework.jdbc.core.RowCallbackHandler;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Propagation;
+import org.springframework.transaction.annotation.Transactional;
+
+/** Learns commits and branches from uploads and runners, and gives a project's {@link History}. */
+@Service
+public class Ancestry {
+    private record Versioned(long version, History history) {}
+
+    private final JdbcClient jdbc;
+    private final Map<Long, Versioned> histories = new ConcurrentHashMap<>();
+
+    Ancestry(JdbcClient jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    /** Makes writers to one project take turns until their transactions end, so that none can deadlock another. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public void lock(Project project) {
+        jdbc.sql("""
+                insert into ancestry_version values (?, 0)
+                on conflict (project_id) do update set version = ancestry_version.version""").param(project.id()).update();
+    }
+
+    /**
+     * Records a line of first parents, newest first. A later word on a commit's parent corrects an earlier one.
+     *
+     * @return whether anything was new
+     */
+    @Transactional
+    public boolean recordLine(Project project, List<String> commits) {
+        if (new HashSet<>(commits).size() < commits.size()) {
+            throw Problem.badRequest("A commit cannot be its own ancestor.");
+        }
+        lock(project);
+        int changed = jdbc.sql("""
+                insert into commit
+                select ?, sha, lead(sha) over (order by n) from unnest(?::text[]) with ordinality line (sha, n)
+                on conflict (project_id, sha) do update set parent = excluded.parent
+                where excluded.parent is not null and commit.parent is distinct from excluded.parent""")
+                .param(project.id())
+                .param(commits.toArray(String[]::new))
+                .update();
+        return edited(project, changed);
+    }
+
+    /** Records that a commit was measured under a branch's name, and says whether that is new. */
+    @Transactional
+    public boolean recordMeasured(Project project, String branch, String commit) {
+        lock(project);
+        int changed = jdbc.sql(
+                        "insert into branch_commit (project_id, branch, sha) values (?, ?, ?) on conflict do nothing")
+                .params(project.id(), branch, commit)
+                .update();
+        return edited(project, changed);
+    }
+
+    /** Not for use after an edit in the same transaction, whose version could be rolled back and used again. */
+    public History of(Project project) {
+        long version = jdbc.sql("select version from ancestry_version where project_id = ?")
+                .param(project.id())
+                .query(Long.class)
+                .optional()
+                .orElse(0L);
+        return histories
+                .compute(
+                        project.id(),
+                        (id, known) ->
+                                known != null && known.version() >= version ? known : new Versioned(version, load(id)))
+                .history();
+    }
+
+    private History load(long project) {
+        Map<String, List<String>> measured = new LinkedHashMap<>();
+        jdbc.sql("select branch, sha from branch_commit where project_id = ? order by id desc")
+                .param(project)
+                .query((RowCallbackHandler)
+                        row -> measured.computeIfAbsent(row.getString(1), unused -> new ArrayList<>())
+                                .add(row.getString(2)));
+        Map<String, String> parents = new HashMap<>();
+        jdbc.sql("select sha, parent from commit where project_id = ? and parent is not null")
+                .param(project)
+                .query((RowCallbackHandler) row -> parents.put(row.getString(1), row.getString(2)));
+        return new History(parents, measured);
+    }
+
+    private boolean edited(Project project, int rows) {
+        if (rows > 0) {
+            jdbc.sql("update ancestry_version set version = version + 1 where project_id = ?")
+                    .param(project.id())
+                    .update();
+        }
+        return rows > 0;
+    }
+}

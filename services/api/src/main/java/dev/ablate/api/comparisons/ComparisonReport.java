@@ -1,0 +1,50 @@
+package dev.ablate.api.comparisons;
+
+import dev.ablate.api.runs.StoredRun.RunView;
+import dev.ablate.results.Metric;
+import dev.ablate.results.compare.Report;
+import dev.ablate.results.compare.Verdict;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Heads against their bases.
+ *
+ * @param runs every run that the other parts name
+ */
+public record ComparisonReport(
+        List<ComparisonRow> comparisons,
+        List<Report.GeometricMean> means,
+        List<MissingWorkload> missing,
+        List<FailedWorkload> failures,
+        List<String> notes,
+        List<RunView> runs) {
+
+    /**
+     * @param primary whether the metric is the workload's main one
+     * @param baseLevel in the metric's unit, which is canonical here, as is {@code headLevel}
+     */
+    public record ComparisonRow(
+            long workload,
+            String suite,
+            String benchmark,
+            Metric metric,
+            boolean primary,
+            String base,
+            String head,
+            long baseRun,
+            long headRun,
+            @Nullable Double baseLevel,
+            @Nullable Double headLevel,
+            @Nullable Double ratio,
+            @Nullable Double low,
+            @Nullable Double high,
+            Verdict verdict,
+            boolean paired,
+            int observations,
+            List<String> notes) {}
+
+    public record MissingWorkload(String suite, String benchmark, String absentFrom) {}
+
+    public record FailedWorkload(String suite, String benchmark, String target, String message, String traceback) {}
+}

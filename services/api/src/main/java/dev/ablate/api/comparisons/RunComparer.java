@@ -1,0 +1,116 @@
+package dev.ablate.api.comparisons;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ablate.api.comparisons.ReportBuilder.Source;
+import dev.ablate.api.runs.RunReader;
+import dev.ablate.api.runs.RunReader.StoredResult;
+import dev.ablate.api.runs.StoredRun;
+import dev.ablate.results.Results;
+import dev.ablate.results.Run;
+import dev.ablate.results.WorkloadId;
+import dev.ablate.results.WorkloadResult;
+import dev.ablate.results.compare.Report;
+import dev.ablate.results.compare.Reports;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.springframework.stereotype.Service;
+
+/** Compares stored runs with the library that the command line uses, so that both give the same verdict. */
+@Service
+public class RunComparer {
+    private final RunReader reader;
+
+    RunComparer(RunReader reader) {
+        this.reader = reader;
+    }
+
+    /** Runs that were measured side by side: each target against its workload's base. */
+    public ComparisonReport within(List<StoredRun> runs) {
+        ReportBuilder report = new ReportBuilder();
+        Map<String, Loaded> byLabel = new LinkedHashMap<>();
+        for (StoredRun run : runs) {
+            report.mention(run);
+            byLabel.put(run.label(), load(Map.of(run, reader.workloadsOf(run))));
+        }
+        report.add(
+                Reports.within(
+                        new Results(byLabel.values().stream().map(Loaded::run).toList())),
+                row -> requireNonNull(byLabel.get(row.base())).sourceOf(row),
+                row -> requireNonNull(byLabel.get(row.head())).sourceOf(row));
+        return report.build();
+    }
+
+    /**
+     * Compares two sides, each the runs of one target, commit and machine, best first. A workload is taken from two runs
+     * that were measured side by side if there are any, and else from each side's first run that has it.
+     */
+    void between(List<StoredRun> bases, List<StoredRun> heads, ReportBuilder report) {
+        Map<Long, List<StoredRun>> baseRuns = byWorkload(bases);
+        Map<Long, List<StoredRun>> headRuns = byWorkload(heads);
+        headRuns.forEach(
+                (workload, candidates) -> preferPaired(baseRuns.getOrDefault(workload, List.of()), candidates));
+        Loaded base = load(firstOfEach(baseRuns, bases.get(0)));
+        Loaded head = load(firstOfEach(headRuns, heads.get(0)));
+        Stream.of(base, head).flatMap(side -> side.runs().stream()).forEach(report::mention);
+        report.add(Reports.between(base.run(), head.run()), base::sourceOf, head::sourceOf);
+    }
+
+    private Map<Long, List<StoredRun>> byWorkload(List<StoredRun> runs) {
+        Map<Long, List<StoredRun>> found = new LinkedHashMap<>();
+        for (StoredRun run : runs) {
+            reader.workloadsOf(run)
+                    .forEach(workload -> found.computeIfAbsent(workload, unused -> new ArrayList<>())
+                            .add(run));
+        }
+        return found;
+    }
+
+    private static void preferPaired(List<StoredRun> bases, List<StoredRun> heads) {
+        for (int head = 0; head < heads.size(); head++) {
+            for (int base = 0; base < bases.size(); base++) {
+                if (bases.get(base).origin().equals(heads.get(head).origin())) {
+                    Collections.swap(bases, 0, base);
+                    Collections.swap(heads, 0, head);
+                    return;
+                }
+            }
+        }
+    }
+
+    private static Map<StoredRun, List<Long>> firstOfEach(Map<Long, List<StoredRun>> candidates, StoredRun ifNone) {
+        Map<StoredRun, List<Long>> chosen = new LinkedHashMap<>();
+        candidates.forEach((workload, runs) ->
+                chosen.computeIfAbsent(runs.get(0), unused -> new ArrayList<>()).add(workload));
+        return chosen.isEmpty() ? Map.of(ifNone, List.of()) : chosen;
+    }
+
+    private Loaded load(Map<StoredRun, List<Long>> parts) {
+        List<WorkloadResult> results = new ArrayList<>();
+        Map<WorkloadId, Source> sources = new HashMap<>();
+        parts.forEach((run, workloads) -> {
+            for (StoredResult stored : reader.results(run, workloads)) {
+                results.add(stored.result());
+                sources.put(stored.result().workload().unversioned(), new Source(run, stored.workload()));
+            }
+        });
+        Run run = parts.keySet().iterator().next().with(results);
+        if (parts.size() > 1) {
+            // No one plan covers workloads from several runs; without one, the correction is for all of them.
+            run = new Run(run.target(), run.machine(), run.revision(), run.startedAt(), null, run.metadata(), results);
+        }
+        return new Loaded(run, parts.keySet(), sources);
+    }
+
+    private record Loaded(Run run, Set<StoredRun> runs, Map<WorkloadId, Source> sources) {
+        Source sourceOf(Report.Row row) {
+            return requireNonNull(sources.get(row.workload().unversioned()));
+        }
+    }
+}

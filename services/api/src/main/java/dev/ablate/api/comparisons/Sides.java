@@ -1,0 +1,141 @@
+package dev.ablate.api.comparisons;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.ablate.api.ancestry.Branch;
+import dev.ablate.api.ancestry.History;
+import dev.ablate.api.projects.Project;
+import dev.ablate.api.runs.StoredRun;
+import dev.ablate.api.runs.StoredRuns;
+import dev.ablate.api.web.Problem;
+import java.sql.Types;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
+/** Finds the runs that a query means by its two sides, and notes each choice that the reader could not guess. */
+final class Sides {
+    private static final int SHORTEST_PREFIX = 4;
+    private static final int COMMITS_PER_QUERY = 500;
+
+    private final Project project;
+    private final History history;
+    private final ComparisonQuery query;
+    private final StoredRuns runs;
+    private final JdbcClient jdbc;
+    private final ReportBuilder report;
+
+    Sides(
+            Project project,
+            History history,
+            ComparisonQuery query,
+            StoredRuns runs,
+            JdbcClient jdbc,
+            ReportBuilder report) {
+        this.project = project;
+        this.history = history;
+        this.query = query;
+        this.runs = runs;
+        this.jdbc = jdbc;
+        this.report = report;
+    }
+
+    List<StoredRun> head() {
+        if (query.headRun() != null) {
+            return List.of(runs.in(project, query.headRun()));
+        }
+        String ref = headRef();
+        return newest(ref, candidates(ref), query.headTarget());
+    }
+
+    List<StoredRun> base(List<StoredRun> head) {
+        if (query.baseRun() != null) {
+            return List.of(runs.in(project, query.baseRun()));
+        }
+        String headCommit = head.get(0).commit();
+        boolean twoTargets = query.baseTarget() != null
+                && query.headTarget() != null
+                && !query.baseTarget().equals(query.headTarget());
+        String ref = requireNonNullElse(query.base(), twoTargets ? headRef() : project.mainBranch());
+        String target = query.baseTarget() != null ? query.baseTarget() : query.headTarget();
+        if (twoTargets && ref.equals(headRef())) {
+            // Two variants are compared on one commit, or the difference would not be the variants' alone.
+            return newest(ref, List.of(headCommit), target);
+        }
+        Optional<Branch> base = history.branch(ref);
+        Optional<String> mergeBase = base.flatMap(
+                        branch -> (query.headRun() == null ? history.branch(headRef()) : Optional.<Branch>empty())
+                                .flatMap(other -> other.mergeBase(branch)))
+                .filter(unused -> base.orElseThrow().positionOf(headCommit) < 0);
+        if (mergeBase.isEmpty()) {
+            return newest(ref, candidates(ref), target);
+        }
+        List<String> upToFork =
+                base.orElseThrow().commits().subList(0, base.orElseThrow().positionOf(mergeBase.get()) + 1);
+        List<StoredRun> found = newest("the merge base with " + ref, upToFork, target);
+        report.note(
+                found.get(0).commit().equals(mergeBase.get())
+                        ? "The base is the merge base with " + ref + "."
+                        : "The merge base with " + ref
+                                + " has not been measured, so the base is its nearest ancestor that has.");
+        return found;
+    }
+
+    private String headRef() {
+        return requireNonNullElse(query.head(), project.mainBranch());
+    }
+
+    /** A branch's commits, oldest first, or the one commit that the text names. A branch wins over a commit. */
+    private List<String> candidates(String ref) {
+        return history.branch(ref).map(Branch::commits).orElseGet(() -> List.of(commitNamed(ref)));
+    }
+
+    private String commitNamed(String ref) {
+        List<String> found = jdbc.sql(
+                        "select distinct commit from run where project_id = ? and starts_with(commit, ?) order by commit limit 2")
+                .params(project.id(), ref)
+                .query((row, unused) -> row.getString(1))
+                .list();
+        if (found.contains(ref)) {
+            return ref;
+        }
+        if (found.isEmpty() || ref.length() < SHORTEST_PREFIX) {
+            throw Problem.notFound("No branch or commit '" + ref + "' has been measured.");
+        }
+        if (found.size() > 1) {
+            throw Problem.badRequest("Several commits start with '" + ref + "'.");
+        }
+        return found.get(0);
+    }
+
+    /** The runs of the newest of these commits that has any: those of a clean checkout first, then the newest. */
+    private List<StoredRun> newest(String what, List<String> commits, @Nullable String target) {
+        for (int end = commits.size(); end > 0; end -= COMMITS_PER_QUERY) {
+            List<String> window = commits.subList(Math.max(0, end - COMMITS_PER_QUERY), end);
+            Optional<String> commit = jdbc.sql("""
+                    select sha from unnest(:commits::text[]) with ordinality line (sha, n)
+                    where exists (
+                        select from run where project_id = :project and commit = sha and state = 'SEALED'
+                        and label = coalesce(:target, label) and machine_key = coalesce(:machine, machine_key))
+                    order by n desc limit 1""")
+                    .param("commits", window.toArray(String[]::new))
+                    .param("project", project.id())
+                    .param("target", target, Types.VARCHAR)
+                    .param("machine", query.machine(), Types.VARCHAR)
+                    .query(String.class)
+                    .optional();
+            if (commit.isPresent()) {
+                return runs.sealedAt(project.id(), commit.get()).stream()
+                        .filter(run -> target == null || run.label().equals(target))
+                        .filter(run ->
+                                query.machine() == null || run.machineKey().equals(query.machine()))
+                        .sorted(Comparator.comparing(StoredRun::isDirty))
+                        .toList();
+            }
+        }
+        throw Problem.notFound(
+                "There is no run of " + what + (target == null ? "" : " on target '" + target + "'") + ".");
+    }
+}

@@ -1,0 +1,99 @@
+package dev.ablate.api.jobs;
+
+import dev.ablate.api.database.Row;
+import dev.ablate.api.runners.Runner;
+import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
+import java.time.Instant;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** One lease of a job. */
+@Entity
+class Attempt extends Row {
+    enum AttemptState {
+        HELD,
+        /** Its runs are the job's result. */
+        ACCEPTED,
+        /** The job itself is at fault, so it is not tried again. */
+        FAILED,
+        /** The runner or its machine is at fault. */
+        LOST,
+        /** The runner was told to stop, and gave the job back. */
+        RELEASED,
+        CANCELLED
+    }
+
+    record AttemptView(
+            long id,
+            String runner,
+            AttemptState state,
+            @Nullable String error,
+            Instant startedAt,
+            @Nullable Instant endedAt) {}
+
+    private long jobId;
+    private UUID lease = UUID.randomUUID();
+    private long runnerId;
+    private String runnerName;
+
+    @Enumerated(EnumType.STRING)
+    private AttemptState state = AttemptState.HELD;
+
+    private @Nullable String error;
+    private Instant startedAt = Instant.now();
+    private Instant heartbeatAt = startedAt;
+    private @Nullable Instant endedAt;
+
+    protected Attempt() {}
+
+    Attempt(Job job, Runner runner) {
+        jobId = job.id();
+        runnerId = runner.id();
+        runnerName = runner.name();
+    }
+
+    long jobId() {
+        return jobId;
+    }
+
+    UUID lease() {
+        return lease;
+    }
+
+    /** What its runs are stored under. */
+    String origin() {
+        return lease.toString();
+    }
+
+    long runnerId() {
+        return runnerId;
+    }
+
+    AttemptState state() {
+        return state;
+    }
+
+    boolean startedBefore(Instant moment) {
+        return startedAt.isBefore(moment);
+    }
+
+    boolean isSilentSince(Instant moment) {
+        return heartbeatAt.isBefore(moment);
+    }
+
+    void beat() {
+        heartbeatAt = Instant.now();
+    }
+
+    void end(AttemptState end, @Nullable String cause) {
+        state = end;
+        error = cause;
+        endedAt = Instant.now();
+    }
+
+    AttemptView view() {
+        return new AttemptView(id(), runnerName, state, error, startedAt, endedAt);
+    }
+}

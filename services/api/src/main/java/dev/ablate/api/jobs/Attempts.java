@@ -1,0 +1,23 @@
+package dev.ablate.api.jobs;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import org.springframework.data.jpa.repository.JpaRepository;
+import org.springframework.data.jpa.repository.Query;
+
+interface Attempts extends JpaRepository<Attempt, Long> {
+    Optional<Attempt> findByLease(UUID lease);
+
+    List<Attempt> findByJobIdInOrderById(Collection<Long> jobs);
+
+    Optional<Attempt> findFirstByJobIdOrderByIdDesc(long job);
+
+    @Query(nativeQuery = true, value = "select lease from attempt where state = 'HELD'")
+    List<UUID> heldLeases();
+
+    /** A runner holds one job at a time, so one that asks for work has dropped these. */
+    @Query(nativeQuery = true, value = "select lease from attempt where state = 'HELD' and runner_name = :runner")
+    List<UUID> leasesHeldAs(String runner);
+}

@@ -1,0 +1,162 @@
+package dev.ablate.api.jobs;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.ablate.api.database.Row;
+import dev.ablate.api.jobs.Attempt.AttemptView;
+import dev.ablate.api.projects.Project;
+import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import org.hibernate.annotations.JdbcTypeCode;
+import org.hibernate.type.SqlTypes;
+import org.jspecify.annotations.Nullable;
+
+/** A request for runs. Its transitions are made by {@link JobQueue}, with the row locked. */
+@Entity
+public class Job extends Row {
+    /** A job that loses this many attempts fails. */
+    static final int MOST_FAULTS = 3;
+
+    private static final Duration TIME_BEYOND_BUDGET = Duration.ofHours(4);
+
+    public enum JobState {
+        QUEUED,
+        RUNNING,
+        /** At least one workload was measured; others may have failed. */
+        DONE,
+        FAILED,
+        CANCELLED
+    }
+
+    record JobView(
+            long id,
+            String title,
+            Task task,
+            int priority,
+            List<String> labels,
+            JobState state,
+            @Nullable Progress progress,
+            int failedWorkloads,
+            @Nullable String error,
+            List<AttemptView> attempts,
+            String createdBy,
+            Instant createdAt,
+            @Nullable Instant startedAt,
+            @Nullable Instant endedAt) {}
+
+    private long projectId;
+    private String title;
+
+    @JdbcTypeCode(SqlTypes.JSON)
+    private Task task;
+
+    private int priority;
+    private List<String> labels;
+    private int timeLimitSeconds;
+
+    @Enumerated(EnumType.STRING)
+    private JobState state = JobState.QUEUED;
+
+    private int faults;
+
+    @JdbcTypeCode(SqlTypes.JSON)
+    private @Nullable Progress progress;
+
+    private int failedWorkloads;
+    private @Nullable String error;
+    private String createdBy;
+    private Instant createdAt = Instant.now();
+    private @Nullable Instant startedAt;
+    private @Nullable Instant endedAt;
+
+    protected Job() {}
+
+    Job(Project project, NewJob request, String createdBy) {
+        projectId = project.id();
+        task = request.task();
+        title = requireNonNullElse(request.title(), task.title());
+        priority = requireNonNullElse(request.priority(), 0);
+        labels = requireNonNullElse(request.labels(), List.of());
+        timeLimitSeconds = requireNonNullElse(
+                request.timeLimitSeconds(),
+                (int) TIME_BEYOND_BUDGET.toSeconds() + requireNonNullElse(task.budgetSeconds(), 0));
+        this.createdBy = createdBy;
+    }
+
+    long projectId() {
+        return projectId;
+    }
+
+    Task task() {
+        return task;
+    }
+
+    JobState state() {
+        return state;
+    }
+
+    Duration timeLimit() {
+        return Duration.ofSeconds(timeLimitSeconds);
+    }
+
+    NewJob asRequest() {
+        return new NewJob(task, title, priority, labels, timeLimitSeconds);
+    }
+
+    void start() {
+        state = JobState.RUNNING;
+        startedAt = Instant.now();
+        failedWorkloads = 0;
+    }
+
+    void report(Progress latest) {
+        progress = latest;
+    }
+
+    void countFailedWorkloads(int count) {
+        failedWorkloads = count;
+    }
+
+    void requeue() {
+        state = JobState.QUEUED;
+        progress = null;
+    }
+
+    /** Queues the job again, unless it has now lost too many attempts. */
+    void loseAttempt(String cause) {
+        faults++;
+        if (faults < MOST_FAULTS) {
+            requeue();
+        } else {
+            end(JobState.FAILED, "Gave up after " + faults + " attempts. " + cause);
+        }
+    }
+
+    void end(JobState end, @Nullable String cause) {
+        state = end;
+        error = cause;
+        endedAt = Instant.now();
+    }
+
+    JobView view(List<Attempt> attempts) {
+        return new JobView(
+                id(),
+                title,
+                task,
+                priority,
+                labels,
+                state,
+                progress,
+                failedWorkloads,
+                error,
+                attempts.stream().map(Attempt::view).toList(),
+                createdBy,
+                createdAt,
+                startedAt,
+                endedAt);
+    }
+}

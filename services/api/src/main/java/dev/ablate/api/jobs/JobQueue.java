@@ -1,0 +1,231 @@
+package dev.ablate.api.jobs;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.ablate.api.access.Token;
+import dev.ablate.api.ancestry.Ancestry;
+import dev.ablate.api.jobs.Attempt.AttemptState;
+import dev.ablate.api.jobs.Job.JobState;
+import dev.ablate.api.projects.Project;
+import dev.ablate.api.projects.Projects;
+import dev.ablate.api.runners.Runner;
+import dev.ablate.api.runners.Runners;
+import dev.ablate.api.runs.RunWriter;
+import dev.ablate.api.web.Limits;
+import dev.ablate.api.web.Problem;
+import dev.ablate.api.web.Texts;
+import dev.ablate.results.Results;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+
+/**
+ * The queue's state machine, which docs/server.md draws. Every transition first locks the job's row, so replicas need no
+ * other agreement, and a runner that has lost its lease can store nothing.
+ */
+@Service
+@Transactional
+public class JobQueue {
+    /** How an attempt ended, in its runner's words. */
+    enum Outcome {
+        DONE,
+        /** The job cannot succeed, as with a broken build. */
+        FAILED,
+        /** Another attempt might succeed, as after a full disk. */
+        FAULT,
+        /** The runner is stopping. */
+        RELEASED
+    }
+
+    /** @param interpreters the executables behind the task's Python targets, by name */
+    record Lease(UUID lease, long job, String project, Task task, Map<String, String> interpreters) {}
+
+    private record Held(Job job, Attempt attempt) {}
+
+    private final Jobs jobs;
+    private final Attempts attempts;
+    private final Runners runners;
+    private final Projects projects;
+    private final RunWriter writer;
+    private final Ancestry ancestry;
+    private final JobLogs logs;
+    private final JdbcClient jdbc;
+
+    JobQueue(
+            Jobs jobs,
+            Attempts attempts,
+            Runners runners,
+            Projects projects,
+            RunWriter writer,
+            Ancestry ancestry,
+            JobLogs logs,
+            JdbcClient jdbc) {
+        this.jobs = jobs;
+        this.attempts = attempts;
+        this.runners = runners;
+        this.projects = projects;
+        this.writer = writer;
+        this.ancestry = ancestry;
+        this.logs = logs;
+        this.jdbc = jdbc;
+    }
+
+    public Job add(Project project, NewJob request, String createdBy) {
+        if (jobs.countByProjectIdAndState(project.id(), JobState.QUEUED) >= Limits.QUEUED_JOBS_PER_PROJECT) {
+            throw new Problem(
+                    HttpStatus.TOO_MANY_REQUESTS,
+                    "The project has reached the limit of " + Limits.QUEUED_JOBS_PER_PROJECT + " queued jobs.");
+        }
+        return jobs.save(new Job(project, request, createdBy));
+    }
+
+    /** Cancelling a cancelled job changes nothing. A running job's runner learns of it at its next heartbeat. */
+    Job cancel(Project project, long id) {
+        Job job = jobs.lock(project.id(), id).orElseThrow(() -> JobController.noSuchJob(project, id));
+        switch (job.state()) {
+            case DONE, FAILED -> throw Problem.conflict("Job " + id + " has already ended.");
+            case RUNNING ->
+                abandon(attempts.findFirstByJobIdOrderByIdDesc(id).orElseThrow(), AttemptState.CANCELLED, null);
+            case QUEUED, CANCELLED -> {}
+        }
+        if (job.state() != JobState.CANCELLED) {
+            job.end(JobState.CANCELLED, null);
+        }
+        return job;
+    }
+
+    Optional<Lease> lease(Token caller, long runnerId) {
+        Runner runner = runners.findById(runnerId)
+                .filter(found -> found.isOf(caller))
+                .orElseThrow(() -> Problem.notFound("This runner is not registered; another may have taken its name."));
+        for (UUID dropped : attempts.leasesHeldAs(runner.name())) {
+            findHeld(dropped).ifPresent(held -> lose(held, "Its runner was restarted."));
+        }
+        attempts.flush();
+        runners.touch(runnerId);
+        Project scope = caller.project();
+        return jobs.lockNext(scope == null ? 0 : scope.id(), runner.labels().toArray(String[]::new))
+                .map(job -> {
+                    job.start();
+                    Project project = projectOf(job);
+                    return new Lease(
+                            attempts.save(new Attempt(job, runner)).lease(),
+                            job.id(),
+                            project.name(),
+                            job.task(),
+                            project.interpreters());
+                });
+    }
+
+    void heartbeat(UUID lease, @Nullable Progress progress, JobLogs.@Nullable LogChunk log) {
+        Held held = held(lease);
+        held.attempt().beat();
+        runners.touch(held.attempt().runnerId());
+        if (progress != null) {
+            held.job().report(new Progress(progress.done(), progress.total(), Texts.storable(progress.activity())));
+        }
+        if (log != null) {
+            logs.append(held.attempt(), log);
+        }
+    }
+
+    void recordLine(UUID lease, List<String> commits) {
+        ancestry.recordLine(projectOf(held(lease).job()), commits);
+    }
+
+    void append(UUID lease, Results results) {
+        Held held = held(lease);
+        held.attempt().beat();
+        writer.append(projectOf(held.job()), held.job().id(), held.attempt().origin(), results);
+        held.job().countFailedWorkloads(countWorkloads(held.attempt(), true));
+    }
+
+    /** Saying again how an attempt ended changes nothing, since the first answer may have been lost. */
+    void finish(UUID lease, Outcome outcome, @Nullable String error) {
+        Job job = jobs.lockByLease(lease).orElseThrow(JobQueue::leaseLost);
+        Attempt attempt = attempts.findByLease(lease).orElseThrow();
+        if (attempt.state() != AttemptState.HELD) {
+            if (outcome == Outcome.DONE && attempt.state() != AttemptState.ACCEPTED) {
+                throw leaseLost();
+            }
+            return;
+        }
+        String cause = Texts.storable(requireNonNullElse(error, "The runner gave no reason."));
+        switch (outcome) {
+            case DONE -> {
+                attempt.end(AttemptState.ACCEPTED, null);
+                writer.seal(projectOf(job), attempt.origin());
+                boolean allFailed = countWorkloads(attempt, true) > 0 && countWorkloads(attempt, false) == 0;
+                job.end(allFailed ? JobState.FAILED : JobState.DONE, allFailed ? "Every workload failed." : null);
+            }
+            case FAILED -> {
+                abandon(attempt, AttemptState.FAILED, cause);
+                job.end(JobState.FAILED, cause);
+            }
+            case FAULT -> lose(new Held(job, attempt), cause);
+            case RELEASED -> {
+                abandon(attempt, AttemptState.RELEASED, null);
+                job.requeue();
+            }
+        }
+    }
+
+    /** Takes the job back if its runner has said nothing since the given moment, or has had it for too long. */
+    void expire(UUID lease, Instant silentSince) {
+        findHeld(lease).ifPresent(held -> {
+            Duration limit = held.job().timeLimit();
+            if (held.attempt().isSilentSince(silentSince)) {
+                lose(held, "Its runner stopped answering.");
+            } else if (held.attempt().startedBefore(Instant.now().minus(limit))) {
+                lose(held, "It passed its time limit of " + limit.toSeconds() + " s.");
+            }
+        });
+    }
+
+    private void lose(Held held, String cause) {
+        abandon(held.attempt(), AttemptState.LOST, cause);
+        held.job().loseAttempt(cause);
+    }
+
+    private void abandon(Attempt attempt, AttemptState end, @Nullable String cause) {
+        attempt.end(end, cause);
+        writer.abandon(attempt.origin());
+    }
+
+    /** Counts the workloads that failed on some target, or those that failed on none. */
+    private int countWorkloads(Attempt attempt, boolean failed) {
+        return jdbc.sql("""
+                select count(*) from (
+                    select from workload_result w join run r on r.id = w.run_id where r.origin = ?
+                    group by w.workload_id having bool_or(w.failure is not null) = ?) counted""")
+                .params(attempt.origin(), failed)
+                .query(Integer.class)
+                .single();
+    }
+
+    private Held held(UUID lease) {
+        return findHeld(lease).orElseThrow(JobQueue::leaseLost);
+    }
+
+    private Optional<Held> findHeld(UUID lease) {
+        return jobs.lockByLease(lease)
+                .flatMap(job -> attempts.findByLease(lease).map(attempt -> new Held(job, attempt)))
+                .filter(held -> held.attempt().state() == AttemptState.HELD);
+    }
+
+    private Project projectOf(Job job) {
+        return projects.findById(job.projectId()).orElseThrow();
+    }
+
+    private static Problem leaseLost() {
+        return Problem.conflict("The lease is over: the job was cancelled or taken back.");
+    }
+}

@@ -1,0 +1,28 @@
+package dev.ablate.api.jobs;
+
+import java.util.Optional;
+import java.util.UUID;
+import org.springframework.data.jpa.repository.JpaRepository;
+import org.springframework.data.jpa.repository.JpaSpecificationExecutor;
+import org.springframework.data.jpa.repository.Query;
+
+interface Jobs extends JpaRepository<Job, Long>, JpaSpecificationExecutor<Job> {
+    long countByProjectIdAndState(long project, Job.JobState state);
+
+    long countByState(Job.JobState state);
+
+    @Query(nativeQuery = true, value = "select * from job where id = :id and project_id = :project for no key update")
+    Optional<Job> lock(long project, long id);
+
+    @Query(
+            nativeQuery = true,
+            value = "select * from job where id = (select job_id from attempt where lease = :lease) for no key update")
+    Optional<Job> lockByLease(UUID lease);
+
+    /** A project of 0 stands for any. Runners pass over each other's picks instead of waiting. */
+    @Query(nativeQuery = true, value = """
+            select * from job
+            where state = 'QUEUED' and (:project = 0 or project_id = :project) and labels <@ cast(:labels as text[])
+            order by priority desc, id limit 1 for no key update skip locked""")
+    Optional<Job> lockNext(long project, String[] labels);
+}

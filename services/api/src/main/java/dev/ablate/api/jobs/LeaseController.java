@@ -1,0 +1,90 @@
+package dev.ablate.api.jobs;
+
+import dev.ablate.api.access.Token;
+import dev.ablate.api.ancestry.CommitLine;
+import dev.ablate.api.jobs.JobLogs.LogChunk;
+import dev.ablate.api.jobs.JobQueue.Lease;
+import dev.ablate.api.jobs.JobQueue.Outcome;
+import dev.ablate.results.format.ResultFiles;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.NotNull;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.ResponseEntity;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+/** A runner's side of the queue. Each call on a lease can be repeated, and answers 409 once the lease is over. */
+@RestController
+@RequestMapping("/api/v1")
+@Tag(name = "leases")
+class LeaseController {
+    private final JobQueue queue;
+
+    LeaseController(JobQueue queue) {
+        this.queue = queue;
+    }
+
+    record Heartbeat(
+            @Valid @Nullable Progress progress,
+            @Valid @Nullable LogChunk log) {}
+
+    record Ending(@NotNull Outcome outcome, @Nullable String error) {}
+
+    @PostMapping("/runners/{id}/leases")
+    @Operation(summary = "Leases the next job that this runner can do")
+    @ApiResponse(responseCode = "200", description = "A job")
+    @ApiResponse(responseCode = "204", description = "Nothing to do", content = @Content)
+    ResponseEntity<Lease> leaseJob(@AuthenticationPrincipal Token caller, @PathVariable long id) {
+        return queue.lease(caller, id)
+                .map(ResponseEntity::ok)
+                .orElseGet(() -> ResponseEntity.noContent().build());
+    }
+
+    @PostMapping("/leases/{lease}/heartbeat")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Operation(summary = "Keeps a lease, and reports progress and log")
+    void sendHeartbeat(@PathVariable UUID lease, @Valid @RequestBody Heartbeat heartbeat) {
+        queue.heartbeat(lease, heartbeat.progress(), heartbeat.log());
+    }
+
+    @PostMapping("/leases/{lease}/commits")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Operation(summary = "Records a line of first parents for the job's project")
+    void sendCommits(@PathVariable UUID lease, @Valid @RequestBody CommitLine line) {
+        queue.recordLine(lease, line.commits());
+    }
+
+    @PostMapping("/leases/{lease}/results")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Operation(
+            summary = "Appends the workloads of an Ablate result file to the attempt's runs",
+            requestBody =
+                    @io.swagger.v3.oas.annotations.parameters.RequestBody(
+                            required = true,
+                            content =
+                                    @Content(mediaType = "*/*", schema = @Schema(type = "string", format = "binary"))))
+    void sendResults(@PathVariable UUID lease, InputStream body) throws IOException {
+        queue.append(lease, ResultFiles.read(body.readAllBytes()));
+    }
+
+    @PostMapping("/leases/{lease}/end")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Operation(summary = "Ends the attempt; if it is done, its runs are sealed and enter their series")
+    void endLease(@PathVariable UUID lease, @Valid @RequestBody Ending ending) {
+        queue.finish(lease, ending.outcome(), ending.error());
+    }
+}

@@ -1,0 +1,17 @@
+package dev.ablate.api.jobs;
+
+import dev.ablate.api.web.Limits;
+import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
+
+/**
+ * How far an attempt is.
+ *
+ * @param done workloads that have ended, of {@code total}
+ * @param activity in words, such as the workload and its round
+ */
+record Progress(
+        @Min(0) int done,
+        @Min(0) int total,
+        @NotNull @Size(max = Limits.LABEL_CHARS) String activity) {}

@@ -1,0 +1,71 @@
+package dev.ablate.api.jobs;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.ablate.api.web.Limits;
+import dev.ablate.api.web.Name;
+import io.swagger.v3.oas.annotations.media.Schema;
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.DecimalMax;
+import jakarta.validation.constraints.DecimalMin;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.NotBlank;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a runner is to measure. */
+public record Task(
+        @Schema(description = "A built-in suite; give this or a snippet") @Name @Nullable
+        String suite,
+
+        @Valid @Nullable Snippet snippet,
+
+        @Schema(description = "The first is the base. If left out, each workload's own variants")
+        @Size(max = Limits.TARGETS_PER_JOB)
+        @Nullable
+        List<@NotNull @Valid JobTarget> targets,
+
+        @Schema(description = "A glob for the suite's workloads") @Name @Nullable
+        String only,
+
+        @Schema(description = "Rounds stop when this is spent") @Min(1) @Max(86_400) @Nullable
+        Integer budgetSeconds,
+
+        @Schema(description = "A difference within this fraction is equivalent")
+        @DecimalMin("0")
+        @DecimalMax("0.5")
+        @Nullable
+        Double margin) {
+
+    /** timeit's setup and statement. */
+    public record Snippet(
+            @Size(max = Limits.SNIPPET_CHARS) @Nullable String setup,
+            @NotBlank @Size(max = Limits.SNIPPET_CHARS) String statement) {}
+
+    /** Either a variant of the VM, or the name of one of the project's interpreters. */
+    public record JobTarget(
+            @Size(min = 1, max = 2000) @Nullable String variant,
+            @Name @Nullable String python) {}
+
+    static Task ofSuite(String suite) {
+        return new Task(suite, null, null, null, null, null);
+    }
+
+    List<JobTarget> namedTargets() {
+        return requireNonNullElse(targets, List.of());
+    }
+
+    String title() {
+        if (snippet == null) {
+            return requireNonNull(suite);
+        }
+        String line = snippet.statement().strip().lines().findFirst().orElse("");
+        return line.codePointCount(0, line.length()) <= 60
+                ? line
+                : line.substring(0, line.offsetByCodePoints(0, 59)) + "…";
+    }
+}

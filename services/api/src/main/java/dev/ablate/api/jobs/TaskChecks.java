@@ -1,0 +1,47 @@
+package dev.ablate.api.jobs;
+
+import dev.ablate.api.access.Token;
+import dev.ablate.api.jobs.Task.JobTarget;
+import dev.ablate.api.projects.Project;
+import dev.ablate.api.runners.Catalog;
+import dev.ablate.api.runners.Runners;
+import dev.ablate.api.web.Problem;
+import java.util.Optional;
+import org.springframework.stereotype.Component;
+
+/** Refuses a task that no runner could do, or that the caller may not ask for, before it is queued. */
+@Component
+class TaskChecks {
+    private final Runners runners;
+
+    TaskChecks(Runners runners) {
+        this.runners = runners;
+    }
+
+    void check(Task task, Project project, Token caller) {
+        if ((task.suite() == null) == (task.snippet() == null)) {
+            throw Problem.badRequest("A task needs either a suite or a snippet.");
+        }
+        // Until a runner has started there is nothing to check against, and the first one will say what is wrong.
+        Optional<Catalog> catalog = runners.catalog();
+        String suite = task.suite();
+        if (suite != null) {
+            catalog.ifPresent(known -> known.checkSuite(suite));
+        }
+        for (JobTarget target : task.namedTargets()) {
+            String variant = target.variant();
+            if ((variant == null) == (target.python() == null)) {
+                throw Problem.badRequest("A target needs either a variant or a python.");
+            }
+            if (variant != null) {
+                catalog.ifPresent(known -> known.checkVariant(variant));
+            } else if (!project.interpreters().containsKey(target.python())) {
+                throw Problem.badRequest("The project has no interpreter '" + target.python()
+                        + "'. An admin adds it in the project's settings.");
+            } else if (task.snippet() != null && !caller.isUnconfined()) {
+                throw Problem.forbidden(
+                        "A runner cannot confine code on another Python, so sending it a snippet needs an unconfined token.");
+            }
+        }
+    }
+}

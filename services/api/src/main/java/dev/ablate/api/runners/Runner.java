@@ -1,0 +1,94 @@
+package dev.ablate.api.runners;
+
+import dev.ablate.api.access.Token;
+import dev.ablate.api.database.Row;
+import dev.ablate.api.runs.MachineView;
+import dev.ablate.api.web.Name;
+import dev.ablate.results.Machine;
+import jakarta.persistence.Entity;
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import org.hibernate.annotations.JdbcTypeCode;
+import org.hibernate.type.SqlTypes;
+import tools.jackson.databind.json.JsonMapper;
+
+/** One life of a runner's process. A restart under the same name replaces it. */
+@Entity
+public class Runner extends Row {
+    /** An idle runner asks for work every second, and a busy one sends heartbeats. */
+    private static final Duration SILENCE = Duration.ofSeconds(30);
+
+    record Registration(
+            @NotNull @Name String name,
+            @NotNull @Size(max = 64) List<@NotNull @Name String> labels,
+            @NotNull Machine machine,
+            @NotNull @Name String version,
+            @NotNull @Valid Catalog catalog) {}
+
+    record RunnerView(
+            long id,
+            String name,
+            List<String> labels,
+            MachineView machine,
+            String version,
+            boolean online,
+            boolean busy,
+            Instant startedAt,
+            Instant lastSeenAt) {}
+
+    private String name;
+    private long tokenId;
+    private List<String> labels;
+
+    @JdbcTypeCode(SqlTypes.JSON)
+    private Machine machine;
+
+    private String version;
+
+    /** As text, so that a request for work need not parse it. */
+    @JdbcTypeCode(SqlTypes.JSON)
+    private String catalog;
+
+    private Instant startedAt = Instant.now();
+    private Instant lastSeenAt = startedAt;
+
+    protected Runner() {}
+
+    Runner(Registration registration, Token token) {
+        name = registration.name();
+        tokenId = token.id();
+        labels = registration.labels();
+        machine = registration.machine();
+        version = registration.version();
+        catalog = JsonMapper.shared().writeValueAsString(registration.catalog());
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public List<String> labels() {
+        return labels;
+    }
+
+    public boolean isOf(Token token) {
+        return tokenId == token.id();
+    }
+
+    boolean isOnline() {
+        return lastSeenAt.plus(SILENCE).isAfter(Instant.now());
+    }
+
+    Catalog catalog() {
+        return JsonMapper.shared().readValue(catalog, Catalog.class);
+    }
+
+    RunnerView view(boolean busy) {
+        return new RunnerView(
+                id(), name, labels, MachineView.of(machine), version, isOnline(), busy, startedAt, lastSeenAt);
+    }
+}

@@ -1,0 +1,116 @@
+package dev.ablate.api.runs;
+
+import dev.ablate.api.ancestry.Ancestry;
+import dev.ablate.api.projects.Project;
+import dev.ablate.api.runs.StoredRun.RunState;
+import dev.ablate.api.web.Texts;
+import dev.ablate.results.Failure;
+import dev.ablate.results.Measurement;
+import dev.ablate.results.Results;
+import dev.ablate.results.Run;
+import dev.ablate.results.WorkloadId;
+import dev.ablate.results.WorkloadResult;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.springframework.context.ApplicationEventPublisher;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+
+/** Stores runs. Appending is idempotent: a workload that its run already has is passed over. */
+@Service
+@Transactional
+public class RunWriter {
+    private final StoredRuns runs;
+    private final SeriesIds ids;
+    private final Ancestry ancestry;
+    private final JdbcTemplate jdbc;
+    private final ApplicationEventPublisher events;
+
+    RunWriter(StoredRuns runs, SeriesIds ids, Ancestry ancestry, JdbcTemplate jdbc, ApplicationEventPublisher events) {
+        this.runs = runs;
+        this.ids = ids;
+        this.ancestry = ancestry;
+        this.jdbc = jdbc;
+        this.events = events;
+    }
+
+    /** Adds workloads to the open runs of an origin, and opens a run for each target that is new to it. */
+    public List<StoredRun> append(Project project, @Nullable Long job, String origin, Results results) {
+        RunChecks.check(results);
+        ancestry.lock(project);
+        Map<String, StoredRun> byLabel = new LinkedHashMap<>();
+        runs.findByOriginOrderById(origin).forEach(run -> byLabel.put(run.label(), run));
+        for (Run run : results.runs()) {
+            StoredRun stored = byLabel.computeIfAbsent(
+                    run.target().label(), unused -> runs.save(new StoredRun(project, job, origin, run)));
+            add(stored, run.workloads());
+        }
+        return List.copyOf(byLabel.values());
+    }
+
+    public void seal(Project project, String origin) {
+        List<StoredRun> sealed = runs.findByOriginOrderById(origin);
+        for (StoredRun run : sealed) {
+            run.end(RunState.SEALED);
+            ancestry.recordMeasured(project, run.branch(), run.commit());
+        }
+        events.publishEvent(
+                new RunsSealed(project, sealed.stream().map(StoredRun::id).toList()));
+    }
+
+    public void abandon(String origin) {
+        runs.findByOriginOrderById(origin).forEach(run -> run.end(RunState.ABANDONED));
+    }
+
+    private void add(StoredRun run, List<WorkloadResult> offered) {
+        Map<WorkloadId, Long> workloadIds = ids.ofWorkloads(run.projectId(), offered);
+        Set<Long> present = new HashSet<>(
+                jdbc.queryForList("select workload_id from workload_result where run_id = ?", Long.class, run.id()));
+        List<WorkloadResult> added = offered.stream()
+                .filter(result -> !present.contains(workloadIds.get(result.workload())))
+                .toList();
+        Iterator<Long> seriesIds = ids.ofSeries(run, added, workloadIds).iterator();
+
+        List<@Nullable Object[]> resultRows = new ArrayList<>();
+        List<@Nullable Object[]> measurementRows = new ArrayList<>();
+        for (WorkloadResult result : added) {
+            Failure failure = result.failure();
+            resultRows.add(new @Nullable Object[] {
+                run.id(),
+                workloadIds.get(result.workload()),
+                run.workloads() + resultRows.size(),
+                result.workload().version(),
+                result.base(),
+                failure == null ? null : Texts.storable(failure.message()),
+                failure == null ? null : Texts.storable(failure.traceback()),
+                result.counters() == null ? null : PackedCounters.pack(result.counters())
+            });
+            int position = 0;
+            for (Measurement measurement : result.measurements()) {
+                // What a workload measured before it failed is kept, but is no point of a series.
+                Level level = failure == null ? Level.of(measurement) : Level.NONE;
+                measurementRows.add(new @Nullable Object[] {
+                    run.id(),
+                    seriesIds.next(),
+                    level.value(),
+                    level.low(),
+                    level.high(),
+                    position++,
+                    measurement.metric().unit(),
+                    PackedObservations.pack(measurement.observations())
+                });
+            }
+        }
+        jdbc.batchUpdate("insert into workload_result values (?, ?, ?, ?, ?, ?, ?, ?::bytea)", resultRows);
+        jdbc.batchUpdate(
+                "insert into measurement values (?, ?, ?::float8, ?::float8, ?::float8, ?, ?, ?)", measurementRows);
+        run.count(added);
+    }
+}

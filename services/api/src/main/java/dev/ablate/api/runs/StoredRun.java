@@ -1,0 +1,170 @@
+package dev.ablate.api.runs;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.ablate.api.database.Row;
+import dev.ablate.api.projects.Project;
+import dev.ablate.results.Machine;
+import dev.ablate.results.Plan;
+import dev.ablate.results.Revision;
+import dev.ablate.results.Run;
+import dev.ablate.results.Target;
+import dev.ablate.results.WorkloadResult;
+import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
+import jakarta.persistence.Table;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import org.hibernate.annotations.JdbcTypeCode;
+import org.hibernate.type.SqlTypes;
+import org.jspecify.annotations.Nullable;
+
+/** A run without its workloads, which {@link RunReader} fetches. */
+@Entity
+@Table(name = "run")
+public class StoredRun extends Row {
+    public enum RunState {
+        /** Its attempt is still adding workloads. */
+        OPEN,
+        /** Complete, and part of its series. */
+        SEALED,
+        /** Its attempt was lost or cancelled. It can be read, but is in no series. */
+        ABANDONED
+    }
+
+    /** The facts that no query filters by. */
+    record Header(
+            Target target,
+            Machine machine,
+            @Nullable Long startedAtMillis,
+            @Nullable Plan plan,
+            Map<String, String> metadata) {}
+
+    public record RunView(
+            long id,
+            @Nullable Long job,
+            RunState state,
+            Target target,
+            String branch,
+            String commit,
+            boolean dirty,
+            MachineView machine,
+            Map<String, String> metadata,
+            int workloads,
+            int failures,
+            @Nullable Instant startedAt,
+            Instant createdAt) {}
+
+    private long projectId;
+    private @Nullable Long jobId;
+    private String origin;
+
+    @Enumerated(EnumType.STRING)
+    private RunState state = RunState.OPEN;
+
+    private String label;
+    private String branch;
+    private String commit;
+    private boolean dirty;
+    private String machineKey;
+
+    @SuppressWarnings("unused") // Timelines read the column.
+    private String harness;
+
+    @JdbcTypeCode(SqlTypes.JSON)
+    private Header header;
+
+    private int workloads;
+    private int failures;
+    private Instant createdAt = Instant.now();
+
+    protected StoredRun() {}
+
+    StoredRun(Project project, @Nullable Long jobId, String origin, Run run) {
+        Revision revision = requireNonNull(run.revision());
+        this.projectId = project.id();
+        this.jobId = jobId;
+        this.origin = origin;
+        label = run.target().label();
+        branch = requireNonNull(revision.branch());
+        commit = revision.commit();
+        dirty = revision.dirty();
+        machineKey = run.machine().key();
+        harness = requireNonNullElse(run.target().harness(), "");
+        Long startedAt = run.startedAt() == null ? null : run.startedAt().toEpochMilli();
+        header = new Header(run.target(), run.machine(), startedAt, run.plan(), run.metadata());
+    }
+
+    public String label() {
+        return label;
+    }
+
+    public String commit() {
+        return commit;
+    }
+
+    public boolean isDirty() {
+        return dirty;
+    }
+
+    public String machineKey() {
+        return machineKey;
+    }
+
+    /** Equal for runs that were measured side by side, or uploaded in one file. */
+    public String origin() {
+        return origin;
+    }
+
+    public Run with(List<WorkloadResult> results) {
+        Revision revision = new Revision(commit, branch, dirty);
+        return new Run(
+                header.target(), header.machine(), revision, startedAt(), header.plan(), header.metadata(), results);
+    }
+
+    public RunView view() {
+        return new RunView(
+                id(),
+                jobId,
+                state,
+                header.target(),
+                branch,
+                commit,
+                dirty,
+                MachineView.of(header.machine()),
+                header.metadata(),
+                workloads,
+                failures,
+                startedAt(),
+                createdAt);
+    }
+
+    long projectId() {
+        return projectId;
+    }
+
+    String branch() {
+        return branch;
+    }
+
+    int workloads() {
+        return workloads;
+    }
+
+    void count(List<WorkloadResult> added) {
+        workloads += added.size();
+        failures +=
+                (int) added.stream().filter(result -> result.failure() != null).count();
+    }
+
+    void end(RunState end) {
+        state = end;
+    }
+
+    private @Nullable Instant startedAt() {
+        return header.startedAtMillis() == null ? null : Instant.ofEpochMilli(header.startedAtMillis());
+    }
+}

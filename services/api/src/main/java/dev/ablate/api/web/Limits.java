@@ -1,0 +1,28 @@
+package dev.ablate.api.web;
+
+import dev.ablate.results.format.ResultFiles;
+
+/** Every limit on input, each well above real use. A request past one is refused with a problem that names it. */
+public final class Limits {
+    /** A result file as it is sent. */
+    public static final int UPLOAD_BYTES = ResultFiles.MAX_BYTES;
+
+    /** Any other request's body. */
+    public static final int BODY_BYTES = 1 << 20;
+
+    /** A branch, commit, machine, runner, token, label or title. */
+    public static final int NAME_CHARS = 255;
+
+    /** A workload's name with its parameters. */
+    public static final int LABEL_CHARS = 4096;
+
+    public static final int SNIPPET_CHARS = 100_000;
+    public static final int SERIES_PER_UPLOAD = 50_000;
+    public static final int RUNS_PER_UPLOAD = 1000;
+    public static final int TARGETS_PER_JOB = 16;
+    public static final int QUEUED_JOBS_PER_PROJECT = 1000;
+    public static final int LOG_CHARS_PER_ATTEMPT = 4 << 20;
+    public static final int PAGE_SIZE = 1000;
+
+    private Limits() {}
+}
