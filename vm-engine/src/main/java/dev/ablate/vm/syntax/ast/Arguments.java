@@ -1,5 +1,6 @@
 package dev.ablate.vm.syntax.ast;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -11,4 +12,18 @@ public record Arguments(
         List<Arg> kwonlyargs,
         List<@Nullable Expr> kwDefaults,
         @Nullable Arg kwarg,
-        List<Expr> defaults) {}
+        List<Expr> defaults) {
+    /** Every parameter in the order of {@code co_varnames}, with the starred ones last. */
+    public List<Arg> all() {
+        List<Arg> all = new ArrayList<>(posonlyargs);
+        all.addAll(args);
+        all.addAll(kwonlyargs);
+        if (vararg != null) {
+            all.add(vararg);
+        }
+        if (kwarg != null) {
+            all.add(kwarg);
+        }
+        return all;
+    }
+}

@@ -45,6 +45,14 @@ public final class Text {
         return string.isEmpty();
     }
 
+    public Text concat(Text other) {
+        int[] head = toCodePoints();
+        int[] tail = other.toCodePoints();
+        int[] both = Arrays.copyOf(head, head.length + tail.length);
+        System.arraycopy(tail, 0, both, head.length, tail.length);
+        return of(both, both.length);
+    }
+
     /** A new array. */
     public int[] toCodePoints() {
         if (wide != null) {

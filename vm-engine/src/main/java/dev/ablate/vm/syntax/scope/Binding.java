@@ -12,6 +12,9 @@ public enum Binding {
     GLOBAL_EXPLICIT,
     /** A global or a built-in. In a module or class, a read tries the namespace first. */
     GLOBAL_IMPLICIT,
-    /** Only in an inlined comprehension: the name means what it means in the parent scope. */
+    /**
+     * Only in an inlined comprehension: the name means what it means in the parent scope. Where that
+     * would be a class, whose namespace is skipped, it is {@link #FREE} or {@link #GLOBAL_EXPLICIT} instead.
+     */
     PARENT
 }

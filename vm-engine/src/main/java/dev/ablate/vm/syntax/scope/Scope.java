@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +35,11 @@ public final class Scope {
     final List<String> locals = new ArrayList<>();
     final List<String> cells = new ArrayList<>();
     final List<String> frees = new ArrayList<>();
+    boolean asyncDef;
+
+    /** Whether this stands for an annotation that is kept as text, whose names mean nothing. */
+    boolean unevaluated;
+
     boolean generator;
     boolean coroutine;
     boolean needsClassCell;
@@ -149,6 +155,43 @@ public final class Scope {
     /** Whether reads of free and implicitly global names first try the namespace in {@code __classdict__}. */
     public boolean canSeeClassScope() {
         return canSeeClassScope;
+    }
+
+    boolean isInlined() {
+        return kind == Kind.INLINED_COMPREHENSION;
+    }
+
+    boolean isComprehension() {
+        return kind == Kind.INLINED_COMPREHENSION || kind == Kind.GENERATOR_EXPRESSION;
+    }
+
+    boolean isFunctionLike() {
+        return kind != Kind.MODULE && kind != Kind.CLASS;
+    }
+
+    /** The parent of a scope that is not the module. */
+    Scope enclosing() {
+        return Objects.requireNonNull(parent);
+    }
+
+    /** The scope whose frame runs this one's code. */
+    Scope host() {
+        return isInlined() ? enclosing().host() : this;
+    }
+
+    Symbol symbol(String mangled) {
+        Symbol symbol = symbols.get(mangled);
+        if (symbol == null) {
+            symbol = new Symbol();
+            symbols.put(mangled, symbol);
+        }
+        return symbol;
+    }
+
+    /** Whether the scope does any of the given things with a name. */
+    boolean has(String mangled, int anyOf) {
+        Symbol symbol = symbols.get(mangled);
+        return symbol != null && symbol.is(anyOf);
     }
 
     @Override

@@ -1,8 +1,14 @@
 package dev.ablate.vm.syntax.scope;
 
+import dev.ablate.vm.syntax.Source;
+import dev.ablate.vm.syntax.SyntaxException;
+import dev.ablate.vm.syntax.WarningListener;
+import dev.ablate.vm.syntax.ast.Mod;
 import dev.ablate.vm.syntax.ast.Node;
 import dev.ablate.vm.syntax.ast.Stmt;
 import java.util.IdentityHashMap;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The scopes of one tree, found by the identity of its nodes. */
 public final class Scopes {
@@ -13,6 +19,31 @@ public final class Scopes {
 
     Scopes(int futureFlags) {
         this.futureFlags = futureFlags;
+    }
+
+    /**
+     * Resolves every name, and raises every error that is left after parsing.
+     *
+     * @param source gives errors their line of text, which CPython shows only for a file
+     * @param flags those of {@code compile}, with the inherited {@link Future} flags
+     * @throws SyntaxException if the tree is not a valid program
+     */
+    public static Scopes analyze(Mod tree, @Nullable Source source, int flags, WarningListener warnings) {
+        Problems problems = new Problems(source, warnings);
+        List<Stmt> body = tree instanceof Mod.Module file
+                ? file.body()
+                : tree instanceof Mod.Interactive input ? input.body() : List.of();
+        FutureImports futures = new FutureImports(body, problems);
+        Scopes scopes = new Scopes((flags & (Future.ANNOTATIONS | Future.BARRY_AS_BDFL)) | futures.flags);
+        Binder binder = new Binder(scopes, problems, (flags & Future.ALLOW_TOP_LEVEL_AWAIT) != 0);
+        ExpressionBinder expressions = new ExpressionBinder(binder, problems);
+        if (tree instanceof Mod.Expression expression) {
+            expressions.bind(expression.body());
+        }
+        new StatementBinder(binder, expressions, futures, problems).bind(body);
+        new Resolver(problems).resolve(scopes.module);
+        problems.raiseDeferred();
+        return scopes;
     }
 
     public Scope module() {

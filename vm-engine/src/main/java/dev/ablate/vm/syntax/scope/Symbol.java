@@ -19,6 +19,9 @@ final class Symbol {
     int flags;
     Binding binding = Binding.GLOBAL_IMPLICIT;
 
+    /** Whether the scope gets the name's cell from outside, for its own use or to hand on. */
+    boolean received;
+
     /** The first {@code global} or {@code nonlocal} that names it. */
     @Nullable
     Span declaration;
