@@ -1,5 +1,8 @@
 package dev.ablate.cli;
 
+import dev.ablate.cli.results.ChangesCommand;
+import dev.ablate.cli.results.CompareCommand;
+import dev.ablate.cli.results.ShowCommand;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
@@ -33,6 +36,9 @@ public final class Main {
         CommandLine ablate = new CommandLine(new Main());
         ablate.addSubcommand(new SwitchesCommand(console));
         ablate.addSubcommand(new PythonCommand());
+        ablate.addSubcommand(new ShowCommand(console));
+        ablate.addSubcommand(new CompareCommand(console));
+        ablate.addSubcommand(new ChangesCommand(console));
         return ablate;
     }
 

@@ -3,24 +3,32 @@ package dev.ablate.results.compare;
 import dev.ablate.results.Failure;
 import dev.ablate.results.Metric;
 import dev.ablate.results.WorkloadId;
+import dev.ablate.results.counters.CounterComparison;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Runs against runs: all that a table of comparisons shows.
  *
- * @param rows one for each workload, metric and head target
- * @param means one for each base and head that share at least two workloads
+ * @param rows one for each workload, metric and head target; a failed workload has none
+ * @param means one for each base and head that have ratios for at least two workloads
  * @param missing workloads that only one side has
+ * @param counters one for each workload and head target where both sides have counters
  * @param notes what holds for the whole report
  */
 public record Report(
-        List<Row> rows, List<GeometricMean> means, List<Missing> missing, List<Failed> failures, List<String> notes) {
+        List<Row> rows,
+        List<GeometricMean> means,
+        List<Missing> missing,
+        List<Failed> failures,
+        List<CounterRow> counters,
+        List<String> notes) {
     public Report {
         rows = List.copyOf(rows);
         means = List.copyOf(means);
         missing = List.copyOf(missing);
         failures = List.copyOf(failures);
+        counters = List.copyOf(counters);
         notes = List.copyOf(notes);
     }
 
@@ -46,4 +54,6 @@ public record Report(
     public record Missing(WorkloadId workload, String absentFrom) {}
 
     public record Failed(WorkloadId workload, String target, Failure failure) {}
+
+    public record CounterRow(WorkloadId workload, String base, String head, CounterComparison comparison) {}
 }

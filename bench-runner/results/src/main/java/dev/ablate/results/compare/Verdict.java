@@ -15,4 +15,8 @@ public enum Verdict {
     public String label() {
         return name().toLowerCase(Locale.ROOT).replace('_', ' ');
     }
+
+    public boolean differs() {
+        return this == FASTER || this == SLOWER;
+    }
 }

@@ -1,35 +1,114 @@
 package dev.ablate.results.format;
 
+import dev.ablate.results.Counters;
 import dev.ablate.results.Results;
+import dev.ablate.results.counters.Totals;
 import dev.ablate.results.input.InputException;
 import dev.ablate.results.input.Inputs;
+import dev.ablate.results.input.Json;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import tools.jackson.core.JacksonException;
-import tools.jackson.databind.json.JsonMapper;
+import java.util.List;
+import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
+import tools.jackson.databind.JsonNode;
 
 /** Reads a result file in any known format, and writes Ablate's own. Every fault is an {@link InputException}. */
 public final class ResultFiles {
     public static final int MAX_BYTES = 64 << 20;
+    public static final int MAX_UNPACKED_BYTES = 128 << 20;
+
+    private static final String KNOWN =
+            "Ablate reads its own results, and those of pyperf, JMH, pytest-benchmark, hyperfine and pystats";
 
     private ResultFiles() {}
 
-    public static Results read(Path file) {
+    /** Reads a file, or a folder of pystats dumps. */
+    public static Results read(Path path) {
+        if (Files.isDirectory(path)) {
+            return Pystats.results(readDumps(path));
+        }
         try {
-            return read(Inputs.read(file, MAX_BYTES));
+            return read(Inputs.read(path, MAX_BYTES));
         } catch (InputException e) {
-            throw e.in(file);
+            throw e.in(path);
         }
     }
 
+    /** Recognizes the format by the content alone. */
     public static Results read(byte[] content) {
+        Inputs.requireWithin(content.length, MAX_BYTES, "the file");
+        byte[] plain = unpacked(content);
+        Json root;
         try {
-            return AblateFormat.read(JsonMapper.shared().readTree(content));
-        } catch (JacksonException e) {
-            throw InputException.syntax("JSON", e);
+            root = Json.parse(plain);
+        } catch (InputException notJson) {
+            String text = Inputs.text(plain).strip();
+            if (Pystats.isDump(text)) {
+                return Pystats.results(Pystats.parse(Inputs.text(plain)));
+            }
+            throw text.startsWith("{") || text.startsWith("[")
+                    ? notJson
+                    : new InputException("line 1: neither JSON nor a pystats dump. " + KNOWN);
         }
+        return read(root);
+    }
+
+    private static Results read(Json root) {
+        JsonNode node = root.node();
+        JsonNode benchmark = node.path("benchmarks").path(0);
+        if (node.isMissingNode()) {
+            throw new InputException("the file is empty");
+        } else if (node.path("format").asString("").equals(AblateFormat.NAME)) {
+            return AblateFormat.read(node);
+        } else if (node.path(0).has("primaryMetric") || node.path(0).has("jmhVersion")) {
+            return JmhReader.read(root);
+        } else if (benchmark.has("runs")) {
+            return PyperfReader.read(root);
+        } else if (benchmark.has("stats") || (node.has("benchmarks") && node.has("machine_info"))) {
+            return PytestBenchmarkReader.read(root);
+        } else if (node.path("results").path(0).has("command")) {
+            return HyperfineReader.read(root);
+        } else if (Pystats.isSummary(node)) {
+            return Pystats.results(Pystats.summary(root));
+        } else if (Stream.of(node, node.path("benchmarks"), node.path("results"))
+                .anyMatch(list -> list.isArray() && list.isEmpty())) {
+            throw new InputException("the file holds no measurements");
+        }
+        throw new InputException("JSON, but of no known format. " + KNOWN);
+    }
+
+    /** Adds up the dumps in a folder, as a statistics build leaves them in {@code py_stats}. */
+    public static Counters readDumps(Path folder) {
+        List<Path> files;
+        try (Stream<Path> listing = Files.list(folder)) {
+            files = listing.filter(file -> Files.isRegularFile(file)
+                            && !String.valueOf(file.getFileName()).startsWith("."))
+                    .sorted()
+                    .toList();
+        } catch (IOException e) {
+            throw new InputException(folder + ": cannot be listed", e);
+        }
+        Counters sum = null;
+        for (Path file : files) {
+            try {
+                String text = Inputs.text(unpacked(Inputs.read(file, MAX_BYTES)));
+                // Anything else is passed over: a summary beside its dumps would count them twice.
+                if (Pystats.isDump(text)) {
+                    sum = sum == null ? Pystats.parse(text) : Totals.sum(List.of(sum, Pystats.parse(text)));
+                }
+            } catch (InputException e) {
+                throw e.in(file);
+            }
+        }
+        if (sum == null) {
+            throw new InputException(folder + ": is a folder without pystats dumps; name a result file");
+        }
+        return sum;
     }
 
     public static byte[] toJson(Results results) {
@@ -50,6 +129,17 @@ public final class ResultFiles {
             Files.move(draft, real, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(draft);
+        }
+    }
+
+    private static byte[] unpacked(byte[] content) {
+        if (content.length < 2 || content[0] != (byte) 0x1f || content[1] != (byte) 0x8b) {
+            return content;
+        }
+        try (InputStream in = new GZIPInputStream(new ByteArrayInputStream(content))) {
+            return Inputs.read(in, MAX_UNPACKED_BYTES, "unpacked, the file");
+        } catch (IOException e) {
+            throw new InputException("the gzip data is damaged or cut short", e);
         }
     }
 }

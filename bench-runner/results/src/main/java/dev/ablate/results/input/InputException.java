@@ -4,7 +4,7 @@ import tools.jackson.core.JacksonException;
 import tools.jackson.core.TokenStreamLocation;
 
 /** Input that cannot be used. The message is written for the user and names the place and the cause. */
-public final class InputException extends RuntimeException {
+public final class InputException extends IllegalArgumentException {
     private static final long serialVersionUID = 1;
 
     public InputException(String message) {

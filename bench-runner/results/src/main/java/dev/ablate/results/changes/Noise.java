@@ -1,0 +1,61 @@
+package dev.ablate.results.changes;
+
+/**
+ * How values scatter about their level. A value keeps a share of the previous one's deviation; what is new comes from a
+ * main normal distribution, from a second one that holds outliers or another mode, or from nowhere in particular.
+ *
+ * @param memory the share of the previous deviation that is kept
+ * @param reach no more of a deviation than this is remembered, so that an outlier leaves no echo
+ * @param share how many values the second distribution holds
+ * @param background the density of values that nothing explains, which bounds what any one of them can cost
+ */
+record Noise(
+        double memory, double reach, double width, double share, double offset, double secondWidth, double background) {
+    /** Fewer values than this cannot show a second distribution. */
+    static final int ENOUGH_FOR_TWO_MODES = 20;
+
+    private static final double BACKGROUND = Math.exp(-7);
+
+    /** Past this many squared widths a normal density is nothing beside the background. */
+    private static final double NEGLIGIBLE = 50;
+
+    static Noise plain(Series series, double memory, double reach, double width) {
+        return new Noise(memory, reach, width, 0, 0, width, BACKGROUND / series.jitter());
+    }
+
+    Noise with(double width, double share, double offset, double secondWidth) {
+        return new Noise(memory, reach, width, share, offset, secondWidth, background);
+    }
+
+    /** What is new in a deviation, given the one before it. */
+    double surprise(double deviation, double previous) {
+        return deviation - memory * (previous > reach ? reach : previous < -reach ? -reach : previous);
+    }
+
+    double mainDensity(double surprise) {
+        return (1 - share) * normal(surprise, width);
+    }
+
+    double secondDensity(double surprise) {
+        return share == 0 ? 0 : share * normal(surprise - offset, secondWidth);
+    }
+
+    /** The negative logarithm of the likelihood, less a constant. */
+    double cost(double surprise) {
+        return -Math.log(mainDensity(surprise) + secondDensity(surprise) + background);
+    }
+
+    /** The cost of the values from {@code from} to {@code to}, were they all at one level. */
+    double cost(double[] logs, int from, int to, double level) {
+        double total = 0;
+        for (int i = from; i < to; i++) {
+            total += cost(surprise(logs[i] - level, i == from ? 0 : logs[i - 1] - level));
+        }
+        return total;
+    }
+
+    private static double normal(double distance, double width) {
+        double square = distance * distance / (width * width);
+        return square > NEGLIGIBLE ? 0 : Math.exp(-square / 2) / width;
+    }
+}

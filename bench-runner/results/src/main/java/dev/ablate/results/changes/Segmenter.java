@@ -1,0 +1,168 @@
+package dev.ablate.results.changes;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/**
+ * Searches for the segments of one series. Steps are proposed generously, and each must then earn its price against an
+ * explanation without it, whose noise is learnt afresh: that is what tells a step from a slow wander.
+ */
+final class Segmenter {
+    /** A level has lasted when it holds this many values. */
+    static final int SHORTEST = 3;
+
+    private static final double PROPOSAL_DISCOUNT = 0.6;
+
+    /** Learning the noise afresh is costly, and seldom overturns more evidence than this many prices. */
+    private static final double SAFE = 5;
+
+    private static final int MOST_DOUBTED = 3;
+
+    /** Dropping {@code count} bounds from number {@code first} on would cost {@code loss}, under the present noise. */
+    private record Removal(int first, int count, double loss) {}
+
+    private final Series series;
+    private final double price;
+    private final Map<List<Integer>, Fit> fits = new HashMap<>();
+
+    /** @param length of the whole history: the more places a false step could be, the more a step must prove */
+    Segmenter(Series series, int length) {
+        this.series = series;
+        // In a short series the noise itself is poorly known.
+        this.price = 2.2 + Math.log(length) + 25.0 / length;
+    }
+
+    Fit best() {
+        Fit flat = fit(new int[] {0, series.size()});
+        Fit best = flat;
+        for (Noise noise : List.of(Noise.plain(series, 0, 0, series.jitter()), flat.noise())) {
+            best = better(best, search(noise));
+        }
+        return place(better(best, search(best.noise())));
+    }
+
+    private Fit search(Noise noise) {
+        return prune(fit(lasting(Proposer.propose(series.logs(), noise, PROPOSAL_DISCOUNT * price))));
+    }
+
+    private Fit fit(int[] bounds) {
+        return fits.computeIfAbsent(Arrays.stream(bounds).boxed().toList(), unused -> Fit.of(series, bounds));
+    }
+
+    private Fit better(Fit one, Fit other) {
+        return score(other) < score(one) ? other : one;
+    }
+
+    private double score(Fit fit) {
+        return fit.cost() + price * (fit.segments() - 1);
+    }
+
+    /** Gives each segment that is too short to its neighbour. */
+    private int[] lasting(int[] bounds) {
+        List<Integer> kept = new ArrayList<>(List.of(0));
+        for (int bound : bounds) {
+            if (bound - kept.get(kept.size() - 1) >= SHORTEST && series.size() - bound >= SHORTEST) {
+                kept.add(bound);
+            }
+        }
+        kept.add(series.size());
+        return kept.stream().mapToInt(bound -> bound).toArray();
+    }
+
+    private Fit prune(Fit start) {
+        Fit fit = start;
+        while (true) {
+            Fit best = fit;
+            for (Removal removal : doubted(fit)) {
+                int[] bounds = fit.bounds();
+                best = better(
+                        best,
+                        fit(IntStream.range(0, bounds.length)
+                                .filter(i -> i < removal.first() || i >= removal.first() + removal.count())
+                                .map(i -> bounds[i])
+                                .toArray()));
+                if (best != fit && removal.loss() < price * removal.count()) {
+                    break;
+                }
+            }
+            if (best == fit) {
+                best = better(fit, fit(place(fit).bounds()));
+            }
+            if (best == fit) {
+                return fit;
+            }
+            fit = best;
+        }
+    }
+
+    /** The weakest single steps, and the weakest pairs: an excursion can only be dropped whole. */
+    private List<Removal> doubted(Fit fit) {
+        double[] logs = series.logs();
+        int[] bounds = fit.bounds();
+        double[] own = new double[fit.segments()];
+        Arrays.setAll(own, i -> fit.noise().cost(logs, bounds[i], bounds[i + 1], fit.levels()[i]));
+        List<Removal> removals = new ArrayList<>();
+        for (int count = 1; count <= 2; count++) {
+            for (int first = 1; first + count < bounds.length; first++) {
+                int from = bounds[first - 1];
+                int to = bounds[first + count];
+                int longest = first - 1;
+                double mean = 0;
+                for (int i = first - 1; i < first + count; i++) {
+                    mean += fit.levels()[i] * (bounds[i + 1] - bounds[i]) / (to - from);
+                    longest = bounds[i + 1] - bounds[i] > bounds[longest + 1] - bounds[longest] ? i : longest;
+                }
+                double merged = Math.min(
+                        fit.noise().cost(logs, from, to, mean),
+                        fit.noise().cost(logs, from, to, fit.levels()[longest]));
+                removals.add(new Removal(
+                        first,
+                        count,
+                        merged - Arrays.stream(own, first - 1, first + count).sum()));
+            }
+        }
+        return removals.stream()
+                .filter(removal -> removal.loss() < SAFE * price * removal.count())
+                .sorted(Comparator.comparingDouble(removal -> removal.loss() - price * removal.count()))
+                .limit(MOST_DOUBTED)
+                .toList();
+    }
+
+    /** Moves each step to the median of where it may be, given the levels on its two sides. */
+    private Fit place(Fit fit) {
+        double[] logs = series.logs();
+        Noise noise = fit.noise();
+        int[] bounds = fit.bounds().clone();
+        for (int step = 1; step < fit.segments(); step++) {
+            double before = fit.levels()[step - 1];
+            double after = fit.levels()[step];
+            int first = bounds[step - 1] + SHORTEST;
+            double[] costs = new double[bounds[step + 1] - SHORTEST - first + 1];
+            double moved = 0;
+            for (int i = first; i < first + costs.length; i++) {
+                double asAfter = noise.cost(noise.surprise(logs[i] - after, logs[i - 1] - after));
+                costs[i - first] = moved - asAfter + noise.cost(noise.surprise(logs[i] - after, logs[i - 1] - before));
+                moved += noise.cost(noise.surprise(logs[i] - before, logs[i - 1] - before)) - asAfter;
+            }
+            bounds[step] = first + medianOf(costs);
+        }
+        return new Fit(bounds, fit.levels(), noise, fit.cost());
+    }
+
+    private static int medianOf(double[] costs) {
+        double least = Arrays.stream(costs).min().orElseThrow();
+        double[] weights =
+                Arrays.stream(costs).map(cost -> Math.exp(least - cost)).toArray();
+        double remaining = Arrays.stream(weights).sum() / 2;
+        int index = 0;
+        while (index < weights.length - 1 && remaining > weights[index]) {
+            remaining -= weights[index++];
+        }
+        return index;
+    }
+}

@@ -1,0 +1,39 @@
+package dev.ablate.results.changes;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
+/**
+ * The logarithms of a stretch of values, and what can be said of their noise before any step is known.
+ *
+ * @param resolution no noise is taken to be smaller than this
+ * @param jitter the noise as neighbouring values show it, which a step hardly affects
+ */
+record Series(double[] logs, double resolution, double jitter) {
+    private static final double FINEST = 1e-4;
+
+    /** Three quarters of the differences between independent normal values are within this many deviations. */
+    private static final double UPPER_QUARTILE = 1.627;
+
+    static Series of(double[] logs) {
+        double[] jumps = IntStream.range(1, logs.length)
+                .mapToDouble(i -> Math.abs(logs[i] - logs[i - 1]))
+                .sorted()
+                .toArray();
+        int ties = (int) Arrays.stream(jumps).filter(jump -> jump == 0).count();
+        // Values that are often equal and often not were rounded, and the smallest jump is the last digit.
+        boolean rounded = ties > jumps.length / 10 && jumps.length - ties > Math.max(3, jumps.length / 20);
+        double resolution = Math.max(FINEST, rounded ? jumps[ties] / 2 : 0);
+        return new Series(logs, resolution, Math.max(resolution, jumps[(jumps.length - 1) * 3 / 4] / UPPER_QUARTILE));
+    }
+
+    int size() {
+        return logs.length;
+    }
+
+    static double median(double[] values, int from, int to) {
+        double[] sorted = Arrays.copyOfRange(values, from, to);
+        Arrays.sort(sorted);
+        return (sorted[sorted.length / 2] + sorted[(sorted.length - 1) / 2]) / 2;
+    }
+}

@@ -1,0 +1,57 @@
+package dev.ablate.results.format;
+
+import dev.ablate.results.Failure;
+import dev.ablate.results.Machine;
+import dev.ablate.results.Measurement;
+import dev.ablate.results.Metric;
+import dev.ablate.results.Observation;
+import dev.ablate.results.Results;
+import dev.ablate.results.WorkloadId;
+import dev.ablate.results.WorkloadResult;
+import dev.ablate.results.input.Json;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** hyperfine's JSON. Each time is one process. Its memory figures are left out: they can be an earlier command's. */
+final class HyperfineReader {
+    private HyperfineReader() {}
+
+    static Results read(Json root) {
+        return Imports.run(
+                Imports.target("hyperfine", null, null),
+                Machine.UNKNOWN,
+                null,
+                null,
+                root.get("results").items().stream()
+                        .map(HyperfineReader::workload)
+                        .toList());
+    }
+
+    private static WorkloadResult workload(Json result) {
+        List<Observation> processes = new ArrayList<>();
+        for (Json time : result.get("times").itemsIfPresent()) {
+            processes.add(Observation.imported(processes.size(), new double[] {time.number()}, new double[0]));
+        }
+        if (processes.isEmpty()) {
+            processes.add(Observation.onlyMean(result.get("mean").number()));
+        }
+        return new WorkloadResult(
+                WorkloadId.imported(result.get("command").text(), Imports.parameters(result.get("parameters"))),
+                null,
+                List.of(new Measurement(Metric.TIME, processes)),
+                null,
+                failure(result.get("exit_codes").itemsIfPresent()));
+    }
+
+    private static @Nullable Failure failure(List<Json> statuses) {
+        List<Json> failed = statuses.stream()
+                .filter(status -> !status.isPresent() || status.number() != 0)
+                .toList();
+        if (failed.isEmpty()) {
+            return null;
+        }
+        String how = failed.get(0).isPresent() ? "exit status " + failed.get(0).text() : "ended by a signal";
+        return new Failure(failed.size() + " of " + statuses.size() + " processes failed: " + how, "");
+    }
+}
