@@ -123,7 +123,7 @@ public final class Convert {
         return number == null ? NONE : PyInt.of(number);
     }
 
-    private static void warnOfSubclass(String problem, String type) {
+    public static void warnOfSubclass(String problem, String type) {
         Warnings.warn(
                 Exceptions.DEPRECATION_WARNING,
                 problem + ".  The ability to return an instance of a strict subclass of " + type

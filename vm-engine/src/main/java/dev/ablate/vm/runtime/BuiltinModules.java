@@ -14,7 +14,7 @@ public final class BuiltinModules {
 
     /** Each line is a module's name, then its holders. By name, so that a module costs nothing until imported. */
     private static final String TABLE = """
-            builtins BuiltinsModule
+            builtins BuiltinsModule NumberFunctions
             """;
 
     private static final Map<String, String[]> ROWS = new TreeMap<>();
