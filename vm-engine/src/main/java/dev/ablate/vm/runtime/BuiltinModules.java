@@ -15,6 +15,9 @@ public final class BuiltinModules {
     /** Each line is a module's name, then its holders. By name, so that a module costs nothing until imported. */
     private static final String TABLE = """
             builtins BuiltinsModule NumberFunctions
+            _typing TypingModule
+            math math.MathModule math.IntegerFunctions math.Reductions
+            _random math.RandomModule
             """;
 
     private static final Map<String, String[]> ROWS = new TreeMap<>();
