@@ -128,9 +128,7 @@ final class Expressions {
     /** In calls and subscripts, a star takes a whole expression. */
     Expr starredArgument() {
         Token star = in.expect(TokenType.STAR);
-        if (!atExpression()) {
-            throw in.errorAtLast("Invalid star expression");
-        }
+
         Expr starred = new Expr.Starred(expression(), Context.LOAD, in.from(star));
         hints.rejectAssignmentToUnpacking(star, "iterable");
         return starred;
@@ -138,8 +136,9 @@ final class Expressions {
 
     Expr namedExpression() {
         int mark = in.mark();
+        boolean walrus = in.at(TokenType.NAME, TokenType.COLONEQUAL);
         Expr expression = walrusOrExpression();
-        if (in.at(TokenType.COLONEQUAL) || in.at(TokenType.EQUAL)) {
+        if ((in.at(TokenType.COLONEQUAL) || in.at(TokenType.EQUAL)) && !walrus) {
             hints.misplacedAssignment(mark, expression);
         }
         return expression;

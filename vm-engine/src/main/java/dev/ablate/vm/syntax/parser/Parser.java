@@ -109,7 +109,7 @@ public final class Parser {
             byte c = in.source[i];
             inComment = c == '#' || (inComment && c != '\n');
             if (!inComment && c != ' ' && c != '\t' && c != '\n' && c != '\f') {
-                throw in.errorAtLast("multiple statements found while compiling a single statement");
+                throw locate(in.errorAtLast("multiple statements found while compiling a single statement"));
             }
         }
     }
@@ -126,15 +126,17 @@ public final class Parser {
 
     private SyntaxException report(Failure cause) {
         Failure failure = in.explain(cause);
+        SyntaxException located = locate(failure);
+        boolean unexpectedIndent = cause.reason == null && failure.kind == Kind.INDENTATION_ERROR;
+        SyntaxException later = unexpectedIndent ? null : in.tokenizer.findLaterError();
+        return later != null ? later : located;
+    }
+
+    private SyntaxException locate(Failure failure) {
         Span span = failure.span;
         boolean withNewline = span.line() == in.tokenizer.line()
                 && in.tokenizer.lineEnd() > 0
                 && in.source[in.tokenizer.lineEnd() - 1] == '\n';
-        boolean unexpectedIndent = cause.reason == null && failure.kind == Kind.INDENTATION_ERROR;
-        SyntaxException later = unexpectedIndent ? null : in.tokenizer.findLaterError();
-        if (later != null) {
-            return later;
-        }
         return new SyntaxException(
                 failure.kind,
                 Objects.requireNonNull(failure.reason),

@@ -84,6 +84,7 @@ final class Strings {
             if (token.type() == TokenType.LBRACE) {
                 field(raw, parts);
             } else if (in.accept(TokenType.FSTRING_MIDDLE)) {
+                in.peek(); // As in CPython, a bad escape is reported at the token after it.
                 int before = literal.length();
                 literal.append(token, token.start(), token.end(), raw, false);
                 if (literal.length() > before) {
@@ -182,9 +183,7 @@ final class Strings {
             boolean missing = name.type() == TokenType.COLON || name.type() == TokenType.RBRACE;
             throw in.error(
                     name,
-                    missing
-                            ? "f-string: conversion type must come right after the exclamation mark"
-                            : "f-string: invalid conversion character");
+                    missing ? "f-string: missing conversion character" : "f-string: invalid conversion character");
         }
         if (name.start() != mark.end()) {
             throw in.error(mark, name, "f-string: conversion type must come right after the exclamanation mark");

@@ -52,6 +52,7 @@ final class Tokens {
     private int count;
     private int index;
     private int furthest;
+    private int furthestBeforeProbes;
     private int nesting;
     private int probes;
     private boolean quiet;
@@ -177,10 +178,14 @@ final class Tokens {
         nesting--;
     }
 
-    /** Returns to the start of a statement's expressions after a failure. */
+    /** Returns to an earlier place after a failure, for another reading. */
     void retry(int mark, int nestingThere) {
         index = mark;
         nesting = nestingThere;
+        if (!probing && probes > 0) {
+            furthest = furthestBeforeProbes;
+            probes = 0;
+        }
     }
 
     int nesting() {
@@ -189,17 +194,18 @@ final class Tokens {
 
     /** Reads on, and returns null, with nothing read, if the rule does not match. A failure with a reason passes through. */
     <T> @Nullable T probe(Supplier<T> rule) {
-        if (quiet || probes++ >= MAX_PROBES) {
+        if (quiet || probes >= MAX_PROBES) {
             return null;
         }
-        int furthestBefore = furthest;
+        if (probes++ == 0) {
+            furthestBeforeProbes = furthest;
+        }
         boolean probingBefore = probing;
         probing = true;
         try {
             return optional(rule);
         } finally {
             probing = probingBefore;
-            furthest = furthestBefore;
         }
     }
 
@@ -231,7 +237,7 @@ final class Tokens {
     }
 
     Failure invalid() {
-        return new Failure(Kind.SYNTAX_ERROR, null, peek().span());
+        return new Failure(Kind.SYNTAX_ERROR, null, tokens[furthest].span());
     }
 
     Failure error(Span span, String reason) {
@@ -266,7 +272,7 @@ final class Tokens {
         if (failure.reason != null) {
             return failure;
         }
-        Token token = tokens[furthest];
+        Token token = tokens[probes > 0 ? furthestBeforeProbes : furthest];
         return switch (token.type()) {
             case INDENT -> indentationError("unexpected indent");
             case DEDENT -> indentationError("unexpected unindent");
