@@ -1,6 +1,6 @@
 package dev.ablate.vm.syntax.ast;
 
-import dev.ablate.vm.syntax.Characters;
+import dev.ablate.vm.syntax.SourceCharacters;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;
@@ -109,7 +109,7 @@ public final class Constants {
             int named = "\t\n\r\\".indexOf(c);
             if (c == quote || named >= 0) {
                 out.append('\\').append(c == quote ? quote : "tnr\\".charAt(named));
-            } else if (Characters.isPrintable(c) && (c < 0x80 || !asciiOnly)) {
+            } else if (SourceCharacters.isPrintable(c) && (c < 0x80 || !asciiOnly)) {
                 out.appendCodePoint(c);
             } else {
                 out.append(String.format(c <= 0xFF ? "\\x%02x" : c <= 0xFFFF ? "\\u%04x" : "\\U%08x", c));

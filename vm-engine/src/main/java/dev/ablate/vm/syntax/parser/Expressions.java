@@ -19,7 +19,7 @@ final class Expressions {
     private static final int LOWEST = 1;
 
     final Atoms atoms;
-    final Calls calls;
+    final CallArguments calls;
     final Parameters parameters;
     final Targets targets;
     final Hints hints;
@@ -32,7 +32,7 @@ final class Expressions {
     Expressions(Tokens in, WarningListener warnings, int maxDigits) {
         this.in = in;
         atoms = new Atoms(in, this, new Strings(in, this, warnings), new Numbers(in, maxDigits));
-        calls = new Calls(in, this);
+        calls = new CallArguments(in, this);
         parameters = new Parameters(in, this);
         targets = new Targets(in, this);
         hints = new Hints(in, this);
@@ -353,7 +353,7 @@ final class Expressions {
 
     private Expr trailer(Token start, Expr value) {
         if (in.at(TokenType.LPAR)) {
-            Calls.ArgumentList arguments = calls.arguments(true);
+            CallArguments.ArgumentList arguments = calls.arguments(true);
             return new Expr.Call(value, arguments.positional(), arguments.keywords(), in.from(start));
         }
         if (in.next().type() == TokenType.DOT) {

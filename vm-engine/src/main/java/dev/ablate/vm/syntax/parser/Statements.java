@@ -259,9 +259,9 @@ final class Statements {
         Token keyword = in.next();
         String name = in.identifier();
         List<TypeParam> typeParameters = expressions.parameters.typeParameters();
-        Calls.ArgumentList bases = in.at(TokenType.LPAR)
+        CallArguments.ArgumentList bases = in.at(TokenType.LPAR)
                 ? expressions.calls.arguments(false)
-                : new Calls.ArgumentList(List.of(), List.of());
+                : new CallArguments.ArgumentList(List.of(), List.of());
         colon();
         List<Stmt> body = block(keyword, "class definition");
         return new Stmt.ClassDef(

@@ -1,6 +1,6 @@
 package dev.ablate.vm.syntax.parser;
 
-import dev.ablate.vm.syntax.Characters;
+import dev.ablate.vm.syntax.SourceCharacters;
 import dev.ablate.vm.syntax.SyntaxException;
 import dev.ablate.vm.syntax.SyntaxException.Kind;
 import dev.ablate.vm.syntax.Utf8;
@@ -136,7 +136,7 @@ final class Tokens {
     String identifier() {
         Token token = expect(TokenType.NAME);
         String text = text(token);
-        return text.length() == token.end() - token.start() ? text : Characters.normalize(text);
+        return text.length() == token.end() - token.start() ? text : SourceCharacters.normalize(text);
     }
 
     String text(Token token) {

@@ -1,6 +1,6 @@
 package dev.ablate.vm.syntax.token;
 
-import dev.ablate.vm.syntax.Characters;
+import dev.ablate.vm.syntax.SourceCharacters;
 import dev.ablate.vm.syntax.SyntaxException;
 import dev.ablate.vm.syntax.Utf8;
 import dev.ablate.vm.syntax.WarningListener;
@@ -270,7 +270,7 @@ public final class Tokenizer {
         while (i < end) {
             int length = Utf8.sequenceLength(in.buffer, i, end);
             int c = Utf8.codePoint(in.buffer, i, length);
-            if (!(i == nameStart ? Characters.isIdentifierStart(c) : Characters.isIdentifierPart(c))) {
+            if (!(i == nameStart ? SourceCharacters.isIdentifierStart(c) : SourceCharacters.isIdentifierPart(c))) {
                 in.position = i + length;
                 throw invalidCharacter(c);
             }
@@ -280,7 +280,7 @@ public final class Tokenizer {
 
     private SyntaxException invalidCharacter(int c) {
         return in.error(
-                Characters.isPrintable(c)
+                SourceCharacters.isPrintable(c)
                         ? String.format("invalid character '%c' (U+%04X)", c, c)
                         : String.format("invalid non-printable character U+%04X", c));
     }
@@ -368,7 +368,7 @@ public final class Tokenizer {
                         : orWithEqual(TokenType.LESS, TokenType.LESSEQUAL);
             }
             default -> {
-                if (!Characters.isPrintable(c)) {
+                if (!SourceCharacters.isPrintable(c)) {
                     throw invalidCharacter(c);
                 }
                 yield TokenType.OP;

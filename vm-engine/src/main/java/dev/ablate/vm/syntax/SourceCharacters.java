@@ -3,10 +3,10 @@ package dev.ablate.vm.syntax;
 import java.text.Normalizer;
 
 /** What the language needs to know of Unicode. */
-public final class Characters {
+public final class SourceCharacters {
     private static final int VERTICAL_TILDE = 0x2E2F;
 
-    private Characters() {}
+    private SourceCharacters() {}
 
     /** Unicode's XID_Start, and the underscore. */
     public static boolean isIdentifierStart(int c) {
@@ -59,6 +59,6 @@ public final class Characters {
     }
 
     private static boolean allIdentifierParts(String text) {
-        return text.codePoints().allMatch(Characters::isPart);
+        return text.codePoints().allMatch(SourceCharacters::isPart);
     }
 }

@@ -9,13 +9,13 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Parses the arguments of a call, or the bases of a class. */
-final class Calls {
+final class CallArguments {
     record ArgumentList(List<Expr> positional, List<Keyword> keywords) {}
 
     private final Tokens in;
     private final Expressions expressions;
 
-    Calls(Tokens in, Expressions expressions) {
+    CallArguments(Tokens in, Expressions expressions) {
         this.in = in;
         this.expressions = expressions;
     }
