@@ -19,6 +19,12 @@
       <groupId>dev.ablate</groupId>
       <artifactId>ablate-vm-bindings</artifactId>
     </dependency>
+    <dependency>
+      <!-- This release has Unicode 15.0, as Python 3.12 does. -->
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>72.1</version>
+    </dependency>
   </dependencies>
 
   <build>

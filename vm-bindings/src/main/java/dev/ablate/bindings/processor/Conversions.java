@@ -82,10 +82,10 @@ final class Conversions {
 
     private String literal(Element target, String text) {
         if (text.matches("-?\\d+|0x\\p{XDigit}+")) {
-            return "(Object) " + text + "L";
+            return "(Object) (" + text + "L)";
         }
         if (text.matches("-?[\\d.]+(e-?\\d+)?")) {
-            return "(Object) " + text + "d";
+            return "(Object) (" + text + "d)";
         }
         if (text.matches("'.*'")) {
             return "PyStr.of(\"" + text.substring(1, text.length() - 1) + "\")";

@@ -1,7 +1,6 @@
 package dev.ablate.vm.object;
 
 import static dev.ablate.vm.object.Ops.typeName;
-import static dev.ablate.vm.object.Ops.typeOf;
 
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
@@ -11,9 +10,9 @@ import org.jspecify.annotations.Nullable;
  * The contiguous bytes of a bytes-like value, not copied. It is a snapshot of where they are: take a new one after
  * running Python code, which may have resized the value.
  */
-public final class Buffer {
+public final class Buffer implements CodeUnits {
     /** The flag by which {@code __buffer__} is asked for writable memory. */
-    private static final long WRITABLE = 1;
+    public static final int WRITABLE = 1;
 
     /** A built-in value that lends its bytes. Its type lists {@link BufferMethods}. */
     public interface Exporter {
@@ -77,8 +76,23 @@ public final class Buffer {
     }
 
     /** The byte at an index from 0, unsigned. */
+    @Override
     public int at(int index) {
         return array[offset + index] & 0xFF;
+    }
+
+    @Override
+    public int length() {
+        return length;
+    }
+
+    public boolean isAscii() {
+        for (int i = offset; i < offset + length; i++) {
+            if (array[i] < 0) {
+                return false;
+            }
+        }
+        return true;
     }
 
     public int end() {
@@ -103,8 +117,8 @@ public final class Buffer {
         return new String(array, offset, length, StandardCharsets.ISO_8859_1);
     }
 
-    private static @Nullable Buffer request(Object value, long flags) {
-        if (value instanceof Exporter exporter && !typeOf(value).isHeap()) {
+    private static @Nullable Buffer request(Object value, int flags) {
+        if (value instanceof Exporter exporter && BufferMethods.isNative(value)) {
             return exporter.buffer();
         }
         return isBytesLike(value) ? BufferMethods.borrow(value, flags) : null;

@@ -201,6 +201,10 @@ public final class BuiltinSignature {
             String wanted = convention == Convention.O ? "exactly one argument" : "no arguments";
             return Errors.typeError(qualifiedName() + "() takes " + wanted + suffix);
         }
+        if (owner != null && convention == Convention.VARARGS) {
+            return Errors.typeError(
+                    name + "() takes " + (exact ? "exactly " : bound) + count(limit, "argument") + suffix);
+        }
         return Errors.typeError(shortName() + " expected " + bound + count(limit, "argument") + ", got " + given);
     }
 

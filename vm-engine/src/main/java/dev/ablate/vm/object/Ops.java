@@ -3,6 +3,7 @@ package dev.ablate.vm.object;
 import static dev.ablate.vm.object.PySingleton.NONE;
 
 import dev.ablate.vm.runtime.Vm;
+import dev.ablate.vm.types.text.Escapes;
 import java.math.BigInteger;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -139,10 +140,7 @@ public final class Ops {
             if (c < 0x80) {
                 escaped.append((char) c);
             } else {
-                escaped.append(
-                        c < 0x100
-                                ? "\\x%02x".formatted(c)
-                                : c < 0x10000 ? "\\u%04x".formatted(c) : "\\U%08x".formatted(c));
+                escaped.append(Escapes.hex(c));
             }
         }
         return escaped.length() == repr.length() ? repr : PyStr.of(escaped.toString());

@@ -1,10 +1,21 @@
 package dev.ablate.vm.object;
 
+import dev.ablate.vm.types.text.ByteArrayMethods;
+import dev.ablate.vm.types.text.ByteEditMethods;
+import dev.ablate.vm.types.text.ByteSearchMethods;
+import dev.ablate.vm.types.text.ByteSequenceMethods;
 import java.util.Arrays;
 
 /** A bytearray. Unlike CPython's it may be resized while viewed, as nothing tells when a view was dropped. */
-public final class PyByteArray extends PyObject implements Buffer.Exporter {
-    public static final PyType TYPE = PyType.builtin("bytearray", BufferMethods.class)
+public final class PyByteArray extends PyObject implements Buffer.Exporter, ComparisonMethods.Ordered {
+    public static final PyType TYPE = PyType.builtin(
+                    "bytearray",
+                    ByteArrayMethods.class,
+                    ByteSequenceMethods.class,
+                    ByteSearchMethods.class,
+                    ByteEditMethods.class,
+                    BufferMethods.class,
+                    ComparisonMethods.class)
             .with(TypeFlag.SUBCLASSABLE, TypeFlag.CONCATENATES, TypeFlag.MATCHES_SELF)
             .build();
 
@@ -45,6 +56,18 @@ public final class PyByteArray extends PyObject implements Buffer.Exporter {
     @Override
     public Buffer buffer() {
         return new Buffer(bytes, start, size, false);
+    }
+
+    @Override
+    public Object compare(Comparison comparison, Object other) {
+        return ByteSequenceMethods.compare(this, comparison, other);
+    }
+
+    /** Takes the array over as the whole content. */
+    public void adopt(byte[] content) {
+        bytes = content;
+        start = 0;
+        size = content.length;
     }
 
     public void append(int value) {

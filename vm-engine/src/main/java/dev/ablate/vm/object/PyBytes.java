@@ -1,16 +1,28 @@
 package dev.ablate.vm.object;
 
+import dev.ablate.vm.types.text.ByteEditMethods;
+import dev.ablate.vm.types.text.ByteSearchMethods;
+import dev.ablate.vm.types.text.ByteSequenceMethods;
 import dev.ablate.vm.types.text.BytesMethods;
 
 /** Immutable bytes. */
-public final class PyBytes extends PyObject implements Buffer.Exporter {
-    public static final PyType TYPE = PyType.builtin("bytes", BytesMethods.class)
+public final class PyBytes extends PyObject implements Buffer.Exporter, ComparisonMethods.Ordered {
+    public static final PyType TYPE = PyType.builtin(
+                    "bytes",
+                    BytesMethods.class,
+                    ByteSequenceMethods.class,
+                    ByteSearchMethods.class,
+                    ByteEditMethods.class,
+                    BufferMethods.class,
+                    ComparisonMethods.class)
             .with(TypeFlag.SUBCLASSABLE, TypeFlag.VARIABLE_SIZE, TypeFlag.CONCATENATES, TypeFlag.MATCHES_SELF)
             .build();
     public static final PyBytes EMPTY = new PyBytes(new byte[0]);
 
     /** Never changed. */
     public final byte[] bytes;
+
+    private int hash;
 
     /** Takes the array over. */
     public PyBytes(byte[] bytes) {
@@ -25,5 +37,27 @@ public final class PyBytes extends PyObject implements Buffer.Exporter {
     @Override
     public Buffer buffer() {
         return Buffer.of(bytes);
+    }
+
+    @Override
+    public Object compare(Comparison comparison, Object other) {
+        return ByteSequenceMethods.compare(this, comparison, other);
+    }
+
+    /** Takes the array over. */
+    public static PyBytes of(byte[] bytes) {
+        return bytes.length == 0 ? EMPTY : new PyBytes(bytes);
+    }
+
+    /** As in CPython, ASCII bytes hash like the same text. */
+    public long hash() {
+        if (hash == 0) {
+            int computed = 0;
+            for (byte item : bytes) {
+                computed = 31 * computed + (item & 0xFF);
+            }
+            hash = computed == -1 ? -2 : computed;
+        }
+        return hash;
     }
 }

@@ -1,6 +1,11 @@
 package dev.ablate.vm.object;
 
+import static dev.ablate.vm.object.PySingleton.NOT_IMPLEMENTED;
+
+import dev.ablate.vm.types.text.StrCharacterMethods;
+import dev.ablate.vm.types.text.StrEditMethods;
 import dev.ablate.vm.types.text.StrMethods;
+import dev.ablate.vm.types.text.StrSearchMethods;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Objects;
@@ -13,8 +18,14 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>{@link #equals} and {@link #hashCode} are those of exact strs, whatever the type.
  */
-public final class PyStr extends PyObject {
-    public static final PyType TYPE = PyType.builtin("str", StrMethods.class)
+public final class PyStr extends PyObject implements CodeUnits, ComparisonMethods.Ordered {
+    public static final PyType TYPE = PyType.builtin(
+                    "str",
+                    StrMethods.class,
+                    StrSearchMethods.class,
+                    StrEditMethods.class,
+                    StrCharacterMethods.class,
+                    ComparisonMethods.class)
             .with(TypeFlag.SUBCLASSABLE, TypeFlag.CONCATENATES, TypeFlag.MATCHES_SELF)
             .build();
 
@@ -41,6 +52,8 @@ public final class PyStr extends PyObject {
     private @Nullable StrBuilder buffer;
 
     private int hash;
+    /** Positive if all is ASCII, negative if not, and 0 until asked. */
+    private byte ascii;
 
     private PyStr(PyType type, String narrow) {
         super(type);
@@ -62,9 +75,15 @@ public final class PyStr extends PyObject {
 
     /** From UTF-16, where a surrogate pair is one code point. */
     public static PyStr of(String text) {
-        return text.codePointCount(0, text.length()) == text.length()
-                ? ofNarrow(text)
-                : new PyStr(TYPE, text.codePoints().toArray());
+        int count = text.codePointCount(0, text.length());
+        if (count == text.length()) {
+            return ofNarrow(text);
+        }
+        int[] codePoints = new int[count];
+        for (int i = 0, at = 0; i < count; at += Character.charCount(codePoints[i++])) {
+            codePoints[i] = text.codePointAt(at);
+        }
+        return new PyStr(TYPE, codePoints);
     }
 
     /** From text in which each char is a code point. */
@@ -119,10 +138,12 @@ public final class PyStr extends PyObject {
         return chars != null ? new PyStr(wanted, chars) : new PyStr(wanted, codePoints());
     }
 
+    @Override
     public int length() {
         return length;
     }
 
+    @Override
     public int at(int index) {
         String chars = narrow;
         if (chars != null) {
@@ -145,7 +166,27 @@ public final class PyStr extends PyObject {
     /** Not to be changed by the caller. */
     public int[] codePoints() {
         String chars = narrow();
-        return chars != null ? chars.chars().toArray() : Objects.requireNonNull(wide);
+        return chars != null ? widen(chars, length) : Objects.requireNonNull(wide);
+    }
+
+    public boolean isAscii() {
+        if (ascii == 0) {
+            int scanned = 0;
+            while (scanned < length && at(scanned) < 0x80) {
+                scanned++;
+            }
+            ascii = (byte) (scanned == length ? 1 : -1);
+        }
+        return ascii > 0;
+    }
+
+    /** Each char as a code point, in an array of the given capacity. */
+    static int[] widen(CharSequence chars, int capacity) {
+        int[] codePoints = new int[capacity];
+        for (int i = 0; i < chars.length(); i++) {
+            codePoints[i] = chars.charAt(i);
+        }
+        return codePoints;
     }
 
     /** An exact str. */
@@ -181,7 +222,25 @@ public final class PyStr extends PyObject {
     public int compare(PyStr other) {
         String left = narrow();
         String right = other.narrow();
-        return left != null && right != null ? left.compareTo(right) : Arrays.compare(codePoints(), other.codePoints());
+        if (left != null && right != null) {
+            return left.compareTo(right);
+        }
+        for (int i = 0; i < length && i < other.length; i++) {
+            if (at(i) != other.at(i)) {
+                return at(i) - other.at(i);
+            }
+        }
+        return length - other.length;
+    }
+
+    @Override
+    public Object compare(Comparison comparison, Object other) {
+        if (!(other instanceof PyStr that)) {
+            return NOT_IMPLEMENTED;
+        }
+        return comparison.isEquality()
+                ? equals(that) == (comparison == Comparison.EQ)
+                : comparison.holdsFor(compare(that));
     }
 
     public boolean is(String text) {

@@ -5,12 +5,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds a str by code point. It only grows, so strs can share its beginning. */
 public final class StrBuilder {
-    private final StringBuilder narrow = new StringBuilder();
+    private final StringBuilder narrow;
 
     /** Takes over from {@link #narrow} at the first code point that fits no char. */
     private int @Nullable [] wide;
 
     private int wideLength;
+
+    public StrBuilder() {
+        this(16);
+    }
+
+    public StrBuilder(int capacity) {
+        narrow = new StringBuilder(capacity);
+    }
 
     public int length() {
         return wide == null ? narrow.length() : wideLength;
@@ -27,8 +35,10 @@ public final class StrBuilder {
             return this;
         }
         if (all == null) {
-            all = narrow.chars().toArray();
-            wideLength = all.length;
+            all = PyStr.widen(narrow, narrow.capacity());
+            wideLength = narrow.length();
+            narrow.setLength(0);
+            narrow.trimToSize();
         }
         if (wideLength == all.length) {
             all = Arrays.copyOf(all, Convert.toArrayLength(2L * wideLength + 16));
@@ -57,8 +67,8 @@ public final class StrBuilder {
             for (int i = from; i < to; i++) {
                 append(text.at(i));
             }
-        } else if (to - from == chars.length()) {
-            narrow.append(chars);
+        } else if (to - from == chars.length() || to - from > 32) {
+            narrow.append(chars.substring(from, to)); // Copied in bulk, where a range goes char by char.
         } else {
             narrow.append(chars, from, to);
         }

@@ -14,6 +14,7 @@ public final class BuiltinModules {
 
     /** Each line is a module's name, then its holders. By name, so that a module costs nothing until imported. */
     private static final String TABLE = """
+            _string StringModule
             builtins BuiltinsModule NumberFunctions
             _typing TypingModule
             math math.MathModule math.IntegerFunctions math.Reductions

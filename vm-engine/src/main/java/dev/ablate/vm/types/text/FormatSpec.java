@@ -145,18 +145,25 @@ public final class FormatSpec {
     }
 
     private String quotedType() {
-        return type > ' ' && type < 0x80 ? "'" + (char) type + "'" : "'\\x" + Integer.toHexString(type) + "'";
+        return "'" + spell(type) + "'";
+    }
+
+    static String spell(int code) {
+        return code > ' ' && code < 0x7F ? Character.toString(code) : "\\x" + Integer.toHexString(code);
+    }
+
+    static long appendDigit(long number, int digit) {
+        if (number > (Long.MAX_VALUE - digit) / 10) {
+            throw Errors.valueError("Too many decimal digits in format string");
+        }
+        return number * 10 + digit;
     }
 
     /** -1 if there is no digit. */
     private int parseNumber() {
         long number = -1;
-        for (; Character.isDigit(peek()); position++) {
-            int digit = Character.digit(peek(), 10);
-            if (number > (Long.MAX_VALUE - digit) / 10) {
-                throw Errors.valueError("Too many decimal digits in format string");
-            }
-            number = Math.max(number, 0) * 10 + digit;
+        for (; Characters.isDecimal(peek()); position++) {
+            number = appendDigit(Math.max(number, 0), Characters.decimalValue(peek()));
         }
         return (int) Math.min(number, Integer.MAX_VALUE);
     }
