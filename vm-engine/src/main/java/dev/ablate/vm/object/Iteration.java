@@ -3,6 +3,7 @@ package dev.ablate.vm.object;
 import static dev.ablate.vm.object.Ops.typeName;
 import static dev.ablate.vm.object.Ops.typeOf;
 import static dev.ablate.vm.object.PySingleton.NONE;
+import static dev.ablate.vm.object.PySingleton.NOT_IMPLEMENTED;
 
 import org.jspecify.annotations.Nullable;
 
@@ -55,7 +56,11 @@ public final class Iteration {
 
     /** {@link #iter}, for Java to step. */
     public static PyIterator iterate(Object iterable) {
-        Object iterator = iter(iterable);
+        return wrap(iter(iterable));
+    }
+
+    /** Lets Java step what is an iterator already. */
+    public static PyIterator wrap(Object iterator) {
         return iterator instanceof PyIterator direct && direct.type.isNativeIterator() ? direct : new Adapter(iterator);
     }
 
@@ -95,5 +100,33 @@ public final class Iteration {
     public static Object[] toArray(Object iterable) {
         PyList list = toList(iterable);
         return list.size == list.items.length ? list.items : list.toArray();
+    }
+
+    /** {@code operator.length_hint}. */
+    public static long lengthHint(Object value, long fallback) {
+        if (typeOf(value).special(Special.LEN) != null) {
+            try {
+                return Ops.length(value);
+            } catch (PyError e) {
+                e.rethrowUnless(Exceptions.TYPE_ERROR);
+            }
+        }
+        Object method = Attributes.lookupSpecial(value, "__length_hint__");
+        Object hint = NOT_IMPLEMENTED;
+        try {
+            hint = method == null ? hint : Calls.call(method);
+        } catch (PyError e) {
+            e.rethrowUnless(Exceptions.TYPE_ERROR);
+        }
+        if (hint == NOT_IMPLEMENTED) {
+            return fallback;
+        } else if (PyInt.unwrap(hint) == null) {
+            throw Errors.typeError("__length_hint__ must be an integer, not " + typeName(hint));
+        }
+        long length = Convert.toLong(hint);
+        if (length < 0) {
+            throw Errors.valueError("__length_hint__() should return >= 0");
+        }
+        return length;
     }
 }

@@ -1,12 +1,14 @@
 package dev.ablate.vm.object;
 
+import static dev.ablate.vm.object.PySingleton.NOT_IMPLEMENTED;
+
 import dev.ablate.vm.types.container.DictMethods;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /** A dict: entries in insertion order, and an open-addressed table of their numbers. Its methods ignore overrides. */
-public final class PyDict extends PyObject {
-    public static final PyType TYPE = PyType.builtin("dict", DictMethods.class)
+public final class PyDict extends PyObject implements ComparisonMethods.Ordered {
+    public static final PyType TYPE = PyType.builtin("dict", ComparisonMethods.class, DictMethods.class)
             .with(TypeFlag.SUBCLASSABLE, TypeFlag.VECTORCALL, TypeFlag.MATCHES_MAPPING, TypeFlag.MATCHES_SELF)
             .build();
 
@@ -28,6 +30,10 @@ public final class PyDict extends PyObject {
 
     private long[] hashes = NO_HASHES;
     private int entryCount;
+
+    /** All entries before this one are deleted. It lets a dict serve as a queue. */
+    private int firstEntry;
+
     private int size;
 
     /** How many more keys fit before the table is rebuilt. */
@@ -116,7 +122,7 @@ public final class PyDict extends PyObject {
         table = NO_TABLE;
         hashes = NO_HASHES;
         entries = NO_SLOTS;
-        entryCount = size = room = keysVersion = 0;
+        entryCount = firstEntry = size = room = keysVersion = 0;
     }
 
     /** An exact dict. */
@@ -133,7 +139,7 @@ public final class PyDict extends PyObject {
 
     /** The first entry at or after {@code from} that is not deleted, or -1. */
     public int nextEntry(int from) {
-        for (int i = from; i < entryCount; i++) {
+        for (int i = Math.max(from, firstEntry); i < entryCount; i++) {
             if (entries[2 * i] != null) {
                 return i;
             }
@@ -177,11 +183,38 @@ public final class PyDict extends PyObject {
         entries[2 * entry] = entries[2 * entry + 1] = null;
         size--;
         keysVersion = 0;
-        // Keeps a run of popitem() linear.
-        while (entryCount > 0 && entries[2 * entryCount - 2] == null) {
-            entryCount--;
+        while (firstEntry < entryCount && entries[2 * firstEntry] == null) {
+            firstEntry++;
         }
         return value;
+    }
+
+    /** Removes the last entry, which must exist, and returns its key and value. */
+    public PyTuple removeLast() {
+        int last = previousEntry(entryCount);
+        PyTuple item = PyTuple.of(keyAt(last), removeAt(last));
+        entryCount = last;
+        firstEntry = Math.min(firstEntry, last);
+        return item;
+    }
+
+    public void moveToEnd(int entry) {
+        if (entry != entryCount - 1) {
+            add(keyAt(entry), hashes[entry], removeAt(entry));
+        }
+    }
+
+    public void moveToFront(int entry) {
+        if (entry == firstEntry) {
+            return;
+        }
+        Object key = keyAt(entry);
+        long hash = hashes[entry];
+        Object value = removeAt(entry);
+        if (firstEntry == 0 || room == 0) {
+            rebuild(size / 2 + 1);
+        }
+        place(--firstEntry, key, hash, value);
     }
 
     public int ensureKeysVersion() {
@@ -235,18 +268,23 @@ public final class PyDict extends PyObject {
 
     private void add(Object key, long hash, Object value) {
         if (room == 0) {
-            rebuild();
+            rebuild(0);
         }
-        entries[2 * entryCount] = key;
-        entries[2 * entryCount + 1] = value;
-        hashes[entryCount] = hash;
-        table[slotHolding(hash, FREE)] = ++entryCount;
+        place(entryCount++, key, hash, value);
+    }
+
+    private void place(int entry, Object key, long hash, Object value) {
+        entries[2 * entry] = key;
+        entries[2 * entry + 1] = value;
+        hashes[entry] = hash;
+        table[slotHolding(hash, FREE)] = entry + 1;
         size++;
         room--;
         keysVersion = 0;
     }
 
-    private void rebuild() {
+    /** Drops deleted entries, and leaves a gap of unused ones at the front. */
+    private void rebuild(int gap) {
         int tableSize = Convert.toArrayLength(Math.max(MIN_TABLE, Long.highestOneBit(3L * size) << 1));
         int capacity = (int) (2L * tableSize / 3);
         Object[] oldEntries = entries;
@@ -258,12 +296,20 @@ public final class PyDict extends PyObject {
         table = new int[tableSize];
         entries = newEntries;
         hashes = newHashes;
-        entryCount = size = 0;
-        room = capacity;
+        entryCount = firstEntry = gap;
+        size = 0;
+        room = capacity - gap;
         for (int i = 0; i < oldCount; i++) {
             if (oldEntries[2 * i] != null) {
                 add(oldEntries[2 * i], oldHashes[i], oldEntries[2 * i + 1]);
             }
         }
+    }
+
+    @Override
+    public Object compare(Comparison comparison, Object other) {
+        return comparison.isEquality() && other instanceof PyDict that
+                ? (Object) (DictMethods.equal(this, that) == (comparison == Comparison.EQ))
+                : NOT_IMPLEMENTED;
     }
 }

@@ -4,6 +4,7 @@ import static dev.ablate.vm.object.PySingleton.NONE;
 
 import dev.ablate.bindings.Builtins;
 import dev.ablate.bindings.Def;
+import dev.ablate.vm.runtime.Vm;
 import org.jspecify.annotations.Nullable;
 
 /** An iterator that Java can step without a StopIteration. Its type lists this class among its holders. */
@@ -15,6 +16,13 @@ public abstract class PyIterator extends PyObject {
 
     /** The next item; null when exhausted. A StopIteration from Python code that it calls is exhaustion too. */
     public abstract @Nullable Object next();
+
+    /** An iterator that can go on for very long without running Python code calls this, so that it can be interrupted. */
+    protected static void pollNowAndThen(long steps) {
+        if ((steps & 0xFFFF) == 0xFFFF) {
+            Vm.current().poll();
+        }
+    }
 
     @Def("__next__()")
     public Object nextOrStop() {

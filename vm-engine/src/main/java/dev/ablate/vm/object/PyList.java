@@ -1,12 +1,18 @@
 package dev.ablate.vm.object;
 
+import static dev.ablate.vm.object.Ops.typeOf;
+import static dev.ablate.vm.object.PySingleton.NOT_IMPLEMENTED;
+
 import dev.ablate.vm.types.container.ListMethods;
+import dev.ablate.vm.types.container.SequenceMethods;
+import dev.ablate.vm.types.container.Sequences;
 import java.util.Arrays;
 import java.util.Collection;
 
 /** A list. */
-public final class PyList extends PyObject {
-    public static final PyType TYPE = PyType.builtin("list", ListMethods.class)
+public final class PyList extends PyObject implements ComparisonMethods.Ordered {
+    public static final PyType TYPE = PyType.builtin(
+                    "list", ComparisonMethods.class, SequenceMethods.class, ListMethods.class)
             .with(TypeFlag.SUBCLASSABLE, TypeFlag.CONCATENATES, TypeFlag.VECTORCALL)
             .with(TypeFlag.MATCHES_SEQUENCE, TypeFlag.MATCHES_SELF)
             .build();
@@ -50,6 +56,9 @@ public final class PyList extends PyObject {
             appendAll(tuple.items, tuple.items.length);
         } else {
             PyIterator iterator = Iteration.iterate(iterable);
+            if (typeOf(iterable).isHeap()) {
+                Iteration.lengthHint(iterable, 0); // CPython asks, and a program can tell.
+            }
             for (Object item = iterator.next(); item != null; item = iterator.next()) {
                 append(item);
             }
@@ -71,5 +80,10 @@ public final class PyList extends PyObject {
         ensureCapacity((long) size + count);
         System.arraycopy(source, 0, items, size, count);
         size += count;
+    }
+
+    @Override
+    public Object compare(Comparison comparison, Object other) {
+        return other instanceof PyList that ? Sequences.compare(comparison, this, that) : NOT_IMPLEMENTED;
     }
 }

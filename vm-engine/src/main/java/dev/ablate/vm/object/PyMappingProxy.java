@@ -3,8 +3,8 @@ package dev.ablate.vm.object;
 import dev.ablate.vm.types.container.MappingProxyMethods;
 
 /** A read-only view of a mapping. */
-public final class PyMappingProxy extends PyObject {
-    public static final PyType TYPE = PyType.builtin("mappingproxy", MappingProxyMethods.class)
+public final class PyMappingProxy extends PyObject implements ComparisonMethods.Ordered {
+    public static final PyType TYPE = PyType.builtin("mappingproxy", ComparisonMethods.class, MappingProxyMethods.class)
             .with(TypeFlag.MATCHES_MAPPING)
             .build();
 
@@ -13,5 +13,10 @@ public final class PyMappingProxy extends PyObject {
     public PyMappingProxy(Object mapping) {
         super(TYPE);
         this.mapping = mapping;
+    }
+
+    @Override
+    public Object compare(Comparison comparison, Object other) {
+        return comparison.apply(mapping, other);
     }
 }

@@ -1,11 +1,14 @@
 package dev.ablate.vm.object;
 
+import static dev.ablate.vm.object.PySingleton.NONE;
+import static dev.ablate.vm.object.PySingleton.NOT_IMPLEMENTED;
+
 import dev.ablate.vm.types.container.RangeMethods;
 import java.math.BigInteger;
 
 /** A range. Each of its numbers is a Long or BigInteger. */
-public final class PyRange extends PyObject {
-    public static final PyType TYPE = PyType.builtin("range", RangeMethods.class)
+public final class PyRange extends PyObject implements ComparisonMethods.Ordered {
+    public static final PyType TYPE = PyType.builtin("range", ComparisonMethods.class, RangeMethods.class)
             .with(TypeFlag.VECTORCALL, TypeFlag.MATCHES_SEQUENCE)
             .build();
 
@@ -39,5 +42,18 @@ public final class PyRange extends PyObject {
                 ? (Object) 0L
                 : PyInt.of(
                         span.abs().subtract(BigInteger.ONE).divide(stride.abs()).add(BigInteger.ONE));
+    }
+
+    @Override
+    public Object compare(Comparison comparison, Object other) {
+        return comparison.isEquality() && other instanceof PyRange that
+                ? essence().compare(comparison, that.essence())
+                : NOT_IMPLEMENTED;
+    }
+
+    /** What equal ranges share. */
+    public PyTuple essence() {
+        boolean empty = length.equals(0L);
+        return PyTuple.of(length, empty ? NONE : start, empty || length.equals(1L) ? NONE : step);
     }
 }

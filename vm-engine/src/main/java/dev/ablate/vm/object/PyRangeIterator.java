@@ -24,7 +24,7 @@ public final class PyRangeIterator extends PyIterator {
         if (remaining <= 0) {
             return null;
         }
-        remaining--;
+        pollNowAndThen(remaining--);
         long item = upcoming;
         upcoming += step;
         return item;

@@ -23,6 +23,9 @@ public final class PySequenceIterator extends PyIterator {
         if (sequence == null) {
             return null;
         }
+        if (index == Long.MAX_VALUE) {
+            throw Errors.overflowError("iter index too large");
+        }
         try {
             Object item = Items.get(sequence, index);
             index++;

@@ -1,13 +1,14 @@
 package dev.ablate.vm.object;
 
 import static dev.ablate.vm.object.PySingleton.NONE;
+import static dev.ablate.vm.object.PySingleton.NOT_IMPLEMENTED;
 
 import dev.ablate.vm.types.container.SliceMethods;
 
 /** A slice. */
-public final class PySlice extends PyObject {
+public final class PySlice extends PyObject implements ComparisonMethods.Ordered {
     public static final PyType TYPE =
-            PyType.builtin("slice", SliceMethods.class).build();
+            PyType.builtin("slice", ComparisonMethods.class, SliceMethods.class).build();
 
     public final Object start;
     public final Object stop;
@@ -64,5 +65,12 @@ public final class PySlice extends PyObject {
             throw Errors.typeError("slice indices must be integers or None or have an __index__ method");
         }
         return Convert.toClampedLong(value);
+    }
+
+    @Override
+    public Object compare(Comparison comparison, Object other) {
+        return other instanceof PySlice that
+                ? PyTuple.of(start, stop, step).compare(comparison, PyTuple.of(that.start, that.stop, that.step))
+                : NOT_IMPLEMENTED;
     }
 }

@@ -1,12 +1,17 @@
 package dev.ablate.vm.object;
 
+import static dev.ablate.vm.object.PySingleton.NOT_IMPLEMENTED;
+
+import dev.ablate.vm.types.container.SequenceMethods;
+import dev.ablate.vm.types.container.Sequences;
 import dev.ablate.vm.types.container.TupleMethods;
 import java.util.Arrays;
 import java.util.Collection;
 
 /** A tuple. */
-public final class PyTuple extends PyObject {
-    public static final PyType TYPE = PyType.builtin("tuple", TupleMethods.class)
+public final class PyTuple extends PyObject implements ComparisonMethods.Ordered {
+    public static final PyType TYPE = PyType.builtin(
+                    "tuple", ComparisonMethods.class, SequenceMethods.class, TupleMethods.class)
             .with(TypeFlag.SUBCLASSABLE, TypeFlag.VARIABLE_SIZE, TypeFlag.CONCATENATES, TypeFlag.VECTORCALL)
             .with(TypeFlag.MATCHES_SEQUENCE, TypeFlag.MATCHES_SELF)
             .build();
@@ -41,5 +46,10 @@ public final class PyTuple extends PyObject {
 
     public int size() {
         return items.length;
+    }
+
+    @Override
+    public Object compare(Comparison comparison, Object other) {
+        return other instanceof PyTuple that ? Sequences.compare(comparison, this, that) : NOT_IMPLEMENTED;
     }
 }

@@ -19,6 +19,7 @@ public final class BuiltinModules {
             _typing TypingModule
             math math.MathModule math.IntegerFunctions math.Reductions
             _random math.RandomModule
+            builtins BuiltinsModule IterationFunctions NumberFunctions
             """;
 
     private static final Map<String, String[]> ROWS = new TreeMap<>();
