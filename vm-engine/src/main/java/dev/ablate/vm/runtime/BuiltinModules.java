@@ -20,6 +20,12 @@ public final class BuiltinModules {
             math math.MathModule math.IntegerFunctions math.Reductions
             _random math.RandomModule
             builtins BuiltinsModule IterationFunctions NumberFunctions
+            itertools itertools.ItertoolsModule
+            _collections collections.CollectionsModule
+            _functools functools.FunctoolsModule
+            _operator operator.OperatorModule operator.OperatorFunctions
+            _heapq HeapqModule
+            _bisect BisectModule
             """;
 
     private static final Map<String, String[]> ROWS = new TreeMap<>();

@@ -4,6 +4,7 @@ import static dev.ablate.vm.object.PySingleton.NONE;
 
 import dev.ablate.bindings.Builtins;
 import dev.ablate.bindings.Def;
+import dev.ablate.vm.modules.itertools.Pickling;
 import dev.ablate.vm.object.Calls;
 import dev.ablate.vm.object.Iteration;
 import dev.ablate.vm.object.Ops;
@@ -48,6 +49,8 @@ public final class PyFilter extends CallingIterator {
 
     @Def("__reduce__()")
     PyTuple reduce() {
-        return PyTuple.of(type, PyTuple.of(predicate, Iteration.unwrap(source)));
+        return wanted
+                ? PyTuple.of(type, PyTuple.of(predicate, Iteration.unwrap(source)))
+                : Pickling.reduce(type, null, predicate, source);
     }
 }

@@ -1,0 +1,5 @@
+/** The {@code _collections} module. */
+@NullMarked
+package dev.ablate.vm.modules.collections;
+
+import org.jspecify.annotations.NullMarked;
