@@ -1,5 +1,8 @@
 package dev.ablate.cli;
 
+import dev.ablate.cli.measuring.RunCommand;
+import dev.ablate.cli.measuring.StudyCommand;
+import dev.ablate.cli.measuring.TimeitCommand;
 import dev.ablate.cli.results.ChangesCommand;
 import dev.ablate.cli.results.CompareCommand;
 import dev.ablate.cli.results.ShowCommand;
@@ -34,6 +37,9 @@ public final class Main {
     /** In the order in which the help lists them. Each is a {@code Callable<Integer>} that returns an exit status. */
     private static CommandLine commands(Console console) {
         CommandLine ablate = new CommandLine(new Main());
+        ablate.addSubcommand(new TimeitCommand(console));
+        ablate.addSubcommand(new RunCommand(console));
+        ablate.addSubcommand(new StudyCommand(console));
         ablate.addSubcommand(new SwitchesCommand(console));
         ablate.addSubcommand(new PythonCommand());
         ablate.addSubcommand(new ShowCommand(console));

@@ -4,7 +4,7 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 
 /** Lists {@code python} in the help. The launcher starts the VM itself, which spares it this JVM's start. */
-@Command(name = "python", description = "Runs a Python program on the VM.")
+@Command(name = "python", description = "Run a Python program on the VM.")
 final class PythonCommand implements Callable<Integer> {
     @Override
     public Integer call() {

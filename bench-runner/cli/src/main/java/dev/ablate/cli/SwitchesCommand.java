@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 
-@Command(name = "switches", description = "Lists every switch, what it does, and the presets that have it.")
+@Command(name = "switches", description = "List every switch, what it does, and the presets that have it.")
 final class SwitchesCommand implements Callable<Integer> {
     private final Console console;
 

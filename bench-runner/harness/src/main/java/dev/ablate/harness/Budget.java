@@ -1,22 +1,33 @@
 package dev.ablate.harness;
 
-import dev.ablate.results.compare.StoppingRule;
 import java.time.Duration;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Shares out the time among workloads: each gets an equal part of what is left, and passes on what it does not use. */
+/** Shares out the time: each comparison gets an equal part of what is left, and passes on what it does not use. */
 final class Budget {
-    private static final int TYPICAL_ROUNDS = 10;
-
     private final Options options;
-    private final int workloads;
+    private final Duration each;
+    private final List<Integer> weights;
+    private final int minRounds;
     private int done;
+    private int weightDone;
+    private int weightLeft;
     private double spentByDone;
     private double spentByCurrent;
+    private int roundsOfCurrent;
 
-    Budget(Options options, int workloads) {
+    /**
+     * @param each the time for each comparison, unless the options have a budget
+     * @param weights the number of comparisons of each workload
+     * @param minRounds the first round that can give an interval
+     */
+    Budget(Options options, Duration each, List<Integer> weights, int minRounds) {
         this.options = options;
-        this.workloads = workloads;
+        this.each = each;
+        this.weights = weights;
+        this.minRounds = minRounds;
+        this.weightLeft = weights.stream().mapToInt(Integer::intValue).sum();
     }
 
     int done() {
@@ -24,48 +35,57 @@ final class Budget {
     }
 
     int workloads() {
-        return workloads;
+        return weights.size();
     }
 
     void spend(double seconds) {
         spentByCurrent += seconds;
     }
 
+    void spendOnRound(double seconds) {
+        spend(seconds);
+        roundsOfCurrent++;
+    }
+
     void nextWorkload() {
+        weightDone += weights.get(done);
+        weightLeft -= weights.get(done);
         done++;
         spentByDone += spentByCurrent;
         spentByCurrent = 0;
+        roundsOfCurrent = 0;
     }
 
-    /** A workload always gets one round. Unless the user set a budget, it gets enough for an interval. */
-    boolean allowsRoundAfter(int rounds) {
-        if (rounds == 0
-                || (options.budget() == null && (options.rounds() != null || rounds < StoppingRule.MIN_ROUNDS))) {
-            return true;
-        }
-        return spentByCurrent + spentByCurrent / rounds <= share();
+    /**
+     * A target always gets one round. Unless the user set a budget, it gets enough for an interval.
+     *
+     * @param had the rounds of the target that has had the fewest
+     */
+    boolean allowsRound(int had) {
+        boolean owed = had == 0 || (options.budget() == null && (options.rounds() != null || had < minRounds));
+        return owed || spentByCurrent + spentByCurrent / roundsOfCurrent <= share();
     }
 
     @Nullable
-    Duration timeLeft(int rounds) {
-        if (rounds == 0 && done == 0) {
+    Duration timeLeft(int had) {
+        if (had == 0 && done == 0) {
             return null;
         }
         Integer fixed = options.rounds();
-        int expectedRounds = fixed != null ? fixed : Math.max(TYPICAL_ROUNDS, rounds + rounds / 3);
-        double current = rounds == 0 ? spentByDone / done : spentByCurrent / rounds * expectedRounds;
-        if (fixed == null || options.budget() != null) {
+        int expected = fixed != null ? fixed : Math.max(minRounds + 2, had + had / 2);
+        double current = had == 0 ? spentByDone / weightDone * weights.get(done) : spentByCurrent / had * expected;
+        if (options.budget() != null || (fixed == null && had >= minRounds)) {
             current = Math.min(current, share());
         }
-        double average = (spentByDone + current) / (done + 1);
-        double seconds = Math.max(0, current - spentByCurrent) + average * (workloads - done - 1);
-        return Duration.ofSeconds((long) Math.ceil(seconds));
+        double later = (spentByDone + current) / (weightDone + weights.get(done)) * (weightLeft - weights.get(done));
+        return Duration.ofSeconds((long) Math.ceil(Math.max(0, current - spentByCurrent) + later));
     }
 
     private double share() {
         Duration total = options.budget();
-        return total == null
-                ? (double) Options.DEFAULT_BUDGET_EACH.toSeconds()
-                : Math.max(0, total.toMillis() / 1e3 - spentByDone) / (workloads - done);
+        double perComparison = total == null
+                ? (double) each.toMillis() / 1000
+                : Math.max(0, (double) total.toMillis() / 1000 - spentByDone) / weightLeft;
+        return perComparison * weights.get(done);
     }
 }

@@ -13,6 +13,10 @@ public final class CancelledException extends InterruptedException {
         this.results = results;
     }
 
+    static CancelledException of(InterruptedException e) {
+        return e instanceof CancelledException cancelled ? cancelled : new CancelledException(Results.of());
+    }
+
     /** Every round that was finished, including those of the workload that was cut short. */
     public Results results() {
         return results;

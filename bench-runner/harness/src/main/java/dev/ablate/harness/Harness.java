@@ -1,6 +1,5 @@
 package dev.ablate.harness;
 
-import dev.ablate.results.Plan;
 import dev.ablate.results.Results;
 import dev.ablate.results.input.InputException;
 import java.io.IOException;
@@ -31,18 +30,9 @@ public final class Harness {
                 List<TargetSpec> own = targets.isEmpty() ? ownTargets(task) : List.of();
                 tallies.add(new Tally(task, own.isEmpty() ? given : sitting.check(own)));
             }
-            int comparisons = tallies.stream()
-                    .mapToInt(tally -> Math.max(1, tally.timed().size() - 1))
-                    .sum();
-            Plan plan = new Plan(comparisons, options.margin());
-            try {
-                sitting.measure(tallies, plan, options.counters());
-            } catch (InterruptedException e) {
-                throw new CancelledException(sitting.results(tallies, plan));
-            }
-            return sitting.results(tallies, plan);
+            return sitting.measure(tallies, Options.DEFAULT_BUDGET_EACH, options.counters());
         } catch (InterruptedException e) {
-            throw e instanceof CancelledException cancelled ? cancelled : new CancelledException(Results.of());
+            throw CancelledException.of(e);
         }
     }
 

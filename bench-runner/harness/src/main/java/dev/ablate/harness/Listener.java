@@ -9,6 +9,9 @@ public interface Listener {
     /** Another measurement has the machine; this one starts when that one lets go. */
     default void waiting() {}
 
+    /** A study counts every workload before it times any. */
+    default void counting(String workload, int done, int total) {}
+
     /** A workload starts, or has finished another round. */
     default void progress(Progress progress) {}
 

@@ -10,10 +10,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * How to measure. The defaults are in {@link Builder}.
  *
- * @param budget for all workloads together; null gives each {@link #DEFAULT_BUDGET_EACH}
+ * @param budget for all workloads together; null gives each comparison {@link #DEFAULT_BUDGET_EACH}
  * @param rounds exactly so many; null goes on until there is a verdict
  * @param loops passes of the loop in each slice, with the setup run afresh before each; null calibrates
  * @param margin a difference within this fraction is {@code equivalent}
+ * @param threshold for a gate: rounds end once a slowdown past this fraction is proven or ruled out
  * @param processTime whether to read the process's CPU time instead of the clock
  * @param pinned whether targets share one CPU, where the system allows
  * @param counters whether workloads on the VM are counted too
@@ -28,6 +29,7 @@ public record Options(
         @Nullable Integer rounds,
         @Nullable Long loops,
         double margin,
+        @Nullable Double threshold,
         boolean processTime,
         boolean pinned,
         boolean counters,
@@ -67,6 +69,7 @@ public record Options(
         private @Nullable Integer rounds;
         private @Nullable Long loops;
         private double margin = Plan.DEFAULT_MARGIN;
+        private @Nullable Double threshold;
         private boolean processTime;
         private boolean pinned = true;
         private boolean counters = true;
@@ -96,6 +99,11 @@ public record Options(
 
         public Builder margin(double margin) {
             this.margin = margin;
+            return this;
+        }
+
+        public Builder threshold(@Nullable Double threshold) {
+            this.threshold = threshold;
             return this;
         }
 
@@ -150,6 +158,7 @@ public record Options(
                     rounds,
                     loops,
                     margin,
+                    threshold,
                     processTime,
                     pinned,
                     counters,

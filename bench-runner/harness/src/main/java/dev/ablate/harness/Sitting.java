@@ -5,10 +5,12 @@ import dev.ablate.results.Plan;
 import dev.ablate.results.Results;
 import dev.ablate.results.Run;
 import dev.ablate.results.WorkloadResult;
+import dev.ablate.results.compare.StoppingRule;
 import dev.ablate.results.input.InputException;
 import dev.ablate.results.suite.Workload;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -101,45 +103,72 @@ final class Sitting implements AutoCloseable {
         return List.of(script.benchmark(name, name).brokenBy(failure.failure()));
     }
 
-    /** Measures each workload in turn. The machine is let go between them, so that a long job does not hog it. */
+    Counting counting(Task task) {
+        return new Counting(workers, options, task);
+    }
+
+    /** Untimed work holds the machine too: it would disturb another's measurement. */
+    MachineLock lock() throws IOException, InterruptedException {
+        return MachineLock.acquire(options, listener);
+    }
+
+    /**
+     * Measures each workload in turn. The machine is let go between them, so that a long job does not hog it.
+     *
+     * @param each the time for each comparison, unless the options have a budget
+     */
     @SuppressWarnings("try")
-    void measure(List<Tally> tallies, Plan plan, boolean counting) throws IOException, InterruptedException {
-        Budget budget = new Budget(options, tallies.size());
-        for (Tally tally : tallies) {
-            try (MachineLock unused = MachineLock.acquire(options, listener)) {
-                runRounds(tally, plan, budget);
-                long start = System.nanoTime();
-                List<ReadyTarget> counted = tally.working().stream()
-                        .filter(target -> !target.isTimed() || (counting && target.isVm()))
-                        .toList();
-                Counting.count(workers, tally, counted);
-                budget.spend((System.nanoTime() - start) / 1e9);
+    Results measure(List<Tally> tallies, Duration each, boolean countsVm) throws IOException, CancelledException {
+        List<Integer> weights = tallies.stream().map(Tally::weight).toList();
+        Plan plan = new Plan(weights.stream().mapToInt(Integer::intValue).sum(), options.margin());
+        Budget budget = new Budget(options, each, weights, StoppingRule.minRounds(plan));
+        try {
+            for (Tally tally : tallies) {
+                try (MachineLock unused = lock()) {
+                    runRounds(tally, plan, budget);
+                    count(tally, countsVm, budget);
+                }
+                budget.nextWorkload();
+                listener.finished(results(List.of(tally), plan));
             }
-            budget.nextWorkload();
-            listener.finished(results(List.of(tally), plan));
+        } catch (InterruptedException e) {
+            throw new CancelledException(results(tallies, plan));
         }
+        return results(tallies, plan);
     }
 
     private void runRounds(Tally tally, Plan plan, Budget budget) throws IOException, InterruptedException {
-        Integer fixed = options.rounds();
-        while (!tally.timed().isEmpty()
-                && !(fixed == null ? tally.isEnough(plan) : tally.rounds() >= fixed)
-                && budget.allowsRoundAfter(tally.rounds())) {
+        while (true) {
+            List<ReadyTarget> next = tally.nextRound(plan, options);
+            if (next.isEmpty() || !budget.allowsRound(tally.rounds(next.get(0)))) {
+                return;
+            }
             listener.progress(new Progress(
                     tally.task().id().title(),
                     budget.done(),
                     budget.workloads(),
                     tally.rounds(),
                     tally.comparisons(plan),
-                    budget.timeLeft(tally.rounds())));
+                    budget.timeLeft(tally.rounds(next.get(0)))));
             long start = System.nanoTime();
-            tally.add(Round.run(workers, options, tally.task(), tally.timed(), attempt, tally.rounds()));
-            budget.spend((System.nanoTime() - start) / 1e9);
+            tally.add(Round.run(workers, options, tally.task(), next, attempt, tally.rounds()));
+            budget.spendOnRound((System.nanoTime() - start) / 1e9);
         }
     }
 
+    private void count(Tally tally, boolean countsVm, Budget budget) throws IOException, InterruptedException {
+        long start = System.nanoTime();
+        List<ReadyTarget> counted = tally.working().stream()
+                .filter(target -> !target.isTimed() || (countsVm && target.isVm()))
+                .toList();
+        Counting counting = counting(tally.task());
+        counting.count(counted);
+        counted.forEach(target -> tally.add(target, counting));
+        budget.spend((System.nanoTime() - start) / 1e9);
+    }
+
     /** One run for each target, with every workload of which anything is known. */
-    Results results(List<Tally> tallies, Plan plan) {
+    private Results results(List<Tally> tallies, Plan plan) {
         Map<ReadyTarget, List<WorkloadResult>> byTarget = new LinkedHashMap<>();
         for (Tally tally : tallies) {
             for (ReadyTarget target : tally.targets()) {

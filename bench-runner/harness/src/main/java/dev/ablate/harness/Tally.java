@@ -11,10 +11,12 @@ import dev.ablate.results.compare.Comparison;
 import dev.ablate.results.compare.Comparisons;
 import dev.ablate.results.compare.StoppingRule;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** All that is known so far of one workload on its targets, and whether that is enough. */
 final class Tally {
@@ -23,6 +25,9 @@ final class Tally {
 
     private static final int MIN_ROUNDS_ALONE = 5;
     private static final int MAX_ROUNDS_ALONE = 10;
+
+    /** All of a round's processes are alive at once. */
+    private static final int MAX_HEADS_IN_A_ROUND = 7;
 
     private final Task task;
     private final List<ReadyTarget> targets;
@@ -74,24 +79,53 @@ final class Tally {
         }
     }
 
-    void add(Map<ReadyTarget, Counters> counted, Map<ReadyTarget, Failure> failed) {
-        counters.putAll(counted);
-        failures.putAll(failed);
+    void add(ReadyTarget target, Counting counting) {
+        counting.counters(target).ifPresent(counted -> counters.put(target, counted));
+        counting.failure(target).ifPresent(failure -> failures.put(target, failure));
     }
 
-    boolean isEnough(Plan plan) {
-        return heads().isEmpty()
-                ? timed().stream().allMatch(this::isPrecise)
-                : rounds > 0
-                        && heads().stream().allMatch(head -> StoppingRule.shouldStop(time(base), time(head), plan));
+    /** How many comparisons it adds to the plan. */
+    int weight() {
+        return Math.max(1, (int) targets.stream().filter(ReadyTarget::isTimed).count() - 1);
+    }
+
+    int rounds(ReadyTarget target) {
+        return time(target).observations().size();
+    }
+
+    /** Who takes part in the next round: the heads that still need one, and their base. Empty when all is known. */
+    List<ReadyTarget> nextRound(Plan plan, Options options) {
+        boolean alone = heads().isEmpty();
+        List<ReadyTarget> unsettled = (alone ? timed() : heads())
+                .stream()
+                        .filter(target -> !isSettled(target, alone, plan, options))
+                        .sorted(Comparator.comparingInt(this::rounds))
+                        .limit(MAX_HEADS_IN_A_ROUND)
+                        .toList();
+        return alone || unsettled.isEmpty()
+                ? unsettled
+                : Stream.concat(unsettled.stream(), Stream.of(base)).toList();
+    }
+
+    private boolean isSettled(ReadyTarget target, boolean alone, Plan plan, Options options) {
+        Integer fixed = options.rounds();
+        Double threshold = options.threshold();
+        if (fixed != null || rounds(target) == 0) {
+            return fixed != null && rounds(target) >= fixed;
+        }
+        if (alone) {
+            return isPrecise(target);
+        }
+        return threshold == null
+                ? StoppingRule.shouldStop(time(base), time(target), plan)
+                : StoppingRule.shouldStopAtThreshold(time(base), time(target), plan, threshold);
     }
 
     List<Comparison> comparisons(Plan plan) {
-        return rounds == 0
-                ? List.of()
-                : heads().stream()
-                        .map(head -> Comparisons.compare(time(base), time(head), plan))
-                        .toList();
+        return heads().stream()
+                .filter(head -> rounds(head) > 0)
+                .map(head -> Comparisons.compare(time(base), time(head), plan))
+                .toList();
     }
 
     WorkloadResult result(ReadyTarget target) {
@@ -118,7 +152,8 @@ final class Tally {
     }
 
     private boolean isPrecise(ReadyTarget target) {
-        if (rounds < MIN_ROUNDS_ALONE) {
+        int count = rounds(target);
+        if (count < MIN_ROUNDS_ALONE) {
             return false;
         }
         Measurement time = time(target);
@@ -126,6 +161,6 @@ final class Tally {
         double squares = time.observations().stream()
                 .mapToDouble(each -> Math.pow(Math.log(each.mean() / level), 2))
                 .sum();
-        return rounds >= MAX_ROUNDS_ALONE || Math.sqrt(squares / (rounds - 1) / rounds) <= PRECISION_ALONE;
+        return count >= MAX_ROUNDS_ALONE || Math.sqrt(squares / (count - 1) / count) <= PRECISION_ALONE;
     }
 }

@@ -28,9 +28,13 @@ public record TargetSpec(
 
     /** @throws InputException if the variant is not understood */
     public static TargetSpec vm(String variant) {
+        String label = parse(variant).label();
+        return new TargetSpec(label, new Vm(label, null), null, Map.of());
+    }
+
+    static Variant parse(String variant) {
         try {
-            String label = Variant.parse(variant).label();
-            return new TargetSpec(label, new Vm(label, null), null, Map.of());
+            return Variant.parse(variant);
         } catch (IllegalArgumentException e) {
             throw new InputException(String.valueOf(e.getMessage()), e);
         }

@@ -60,6 +60,11 @@ record Task(
         return new Task(id, source, script, folder, variants, failure);
     }
 
+    boolean mentions(String word) {
+        String text = script == null ? source.get("setup") + "\n" + source.get("statement") : Workloads.bytesOf(script);
+        return text.contains(word);
+    }
+
     /** Figures taken by another clock, or with the setup repeated, belong to another series. */
     Task measuredWith(Options options) {
         if (options.loops() == null && !options.processTime()) {

@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * a script to list         listed NAME…
  * a workload               ready PID OPERATIONS_PER_LOOP, and then answers:
  *   time LOOPS               timed SECONDS COMPILING_SECONDS ALLOCATED_BYTES
- *   count LOOPS              counted JSON, or pystats TEXT
+ *   count LOOPS              counted TOTALS (KEY COUNT)… SITE_FIELD…, or from CPython pystats TEXT
  *   memory                   memory PEAK_BYTES
  * in place of any answer   failed TRACEBACK
  * </pre>

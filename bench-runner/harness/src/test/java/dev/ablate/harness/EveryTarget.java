@@ -59,7 +59,11 @@ abstract class EveryTarget {
                     return n // 0
                 ZeroDivisionError""");
         assertThat(named(results, "noisy[width=3]").failure()).isNull();
-        Observation time = named(results, "noisy[width=3]").measurements().get(0).observations().get(0);
+        Observation time = named(results, "noisy[width=3]")
+                .measurements()
+                .get(0)
+                .observations()
+                .get(0);
         assertThat(time.mean()).isPositive();
         assertThat(time.warmups()).isNotEmpty();
     }

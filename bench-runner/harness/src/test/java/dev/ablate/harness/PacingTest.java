@@ -3,6 +3,7 @@ package dev.ablate.harness;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import org.junit.jupiter.api.Test;
 
@@ -33,13 +34,15 @@ class PacingTest {
 
     @Test
     void goesOnWhileTheJvmCompiles() {
-        assertThat(warmUp(Warmup.Profile.JVM, i -> 1e-6, i -> i < 200 && i % 4 == 0 ? 0.01 : 0).slices())
+        assertThat(warmUp(Warmup.Profile.JVM, i -> 1e-6, i -> i < 200 && i % 4 == 0 ? 0.01 : 0)
+                        .slices())
                 .hasSizeGreaterThan(196);
     }
 
     @Test
     void givesUpOnValuesThatNeverSettle() {
-        assertThat(warmUp(Warmup.Profile.INTERPRETER, i -> 1e-6 * Math.pow(1.2, i), i -> 0).hasSettled())
+        assertThat(warmUp(Warmup.Profile.INTERPRETER, i -> 1e-6 * Math.pow(1.2, i), i -> 0)
+                        .hasSettled())
                 .isFalse();
     }
 
@@ -57,12 +60,16 @@ class PacingTest {
 
     @Test
     void unusedBudgetPassesOn() {
-        Budget budget = new Budget(Options.builder().budget(Duration.ofSeconds(30)).build(), 3);
-        budget.spend(2);
+        Options options = Options.builder().budget(Duration.ofSeconds(30)).build();
+        Budget budget = new Budget(options, Duration.ZERO, List.of(1, 1, 1), 5);
+        budget.spendOnRound(2);
         budget.nextWorkload();
-        budget.spend(12);
-        assertThat(budget.allowsRoundAfter(6)).as("2 s more fit in half of 28 s").isTrue();
-        assertThat(budget.allowsRoundAfter(4)).isFalse();
+        for (int round = 1; round <= 6; round++) {
+            budget.spendOnRound(2);
+        }
+        assertThat(budget.allowsRound(6)).as("a seventh fits in half of 28 s").isTrue();
+        budget.spendOnRound(2);
+        assertThat(budget.allowsRound(7)).isFalse();
     }
 
     @Test

@@ -43,7 +43,8 @@ class PythonTargetTest extends EveryTarget {
     void roundsGoOnUntilThereIsAVerdict() throws Exception {
         TargetSpec slower = target().withEnvironment(Map.of("COST", "1.5"));
 
-        Results results = measure(write(folder, "cost.py", STATED_COST), options(folder).rounds(null), target(), slower);
+        Results results =
+                measure(write(folder, "cost.py", STATED_COST), options(folder).rounds(null), target(), slower);
 
         Report.Row row = Reports.within(results).rows().get(0);
         assertThat(List.of(row.base(), row.head())).containsExactly("python", "python #2");
@@ -95,7 +96,10 @@ class PythonTargetTest extends EveryTarget {
                 pyperf.Runner().bench_time_func("turn", turn)
                 """);
 
-        long measured = only(measure(script, options(folder), target(), target())).measurements().get(0).count();
+        long measured = only(measure(script, options(folder), target(), target()))
+                .measurements()
+                .get(0)
+                .count();
 
         List<String> turns = new ArrayList<>();
         try (var logs = Files.newDirectoryStream(folder, "turns-*")) {
@@ -105,7 +109,11 @@ class PythonTargetTest extends EveryTarget {
             }
         }
         assertThat(turns).hasSizeGreaterThan(2);
-        assertThat(turns.stream().sorted().flatMap(turn -> List.of(turn.split(" ")).stream()).toList()).isSorted();
+        assertThat(turns.stream()
+                        .sorted()
+                        .flatMap(turn -> List.of(turn.split(" ")).stream())
+                        .toList())
+                .isSorted();
     }
 
     @Test
@@ -123,7 +131,8 @@ class PythonTargetTest extends EveryTarget {
 
         String orphan = Files.readString(folder.resolve("orphan")).strip();
         // Until its new parent reaps it, it is a zombie, which has no command.
-        assertThat(ProcessHandle.of(Long.parseLong(orphan)).flatMap(each -> each.info().command()))
+        assertThat(ProcessHandle.of(Long.parseLong(orphan))
+                        .flatMap(each -> each.info().command()))
                 .isEmpty();
     }
 
@@ -150,7 +159,8 @@ class PythonTargetTest extends EveryTarget {
                 CancelledException.class,
                 () -> Harness.measure(script, targets, options(folder).rounds(9).build(), cancelling));
 
-        assertThat(only(cancelled.results()).measurements().get(0).observations()).hasSize(2);
+        assertThat(only(cancelled.results()).measurements().get(0).observations())
+                .hasSize(2);
         assertThat(ProcessHandle.current().children()).isEmpty();
     }
 
@@ -225,6 +235,36 @@ class PythonTargetTest extends EveryTarget {
             assertThat(each.failure()).isNotNull();
             assertThat(each.measurements()).isEmpty();
         });
+    }
+
+    @Test
+    void pystatsBuildIsCountedInItsTimedRegionAndNeverTimed() throws Exception {
+        // Has the functions of such a build, and counts the calls of sys.tick().
+        Files.writeString(folder.resolve("sitecustomize.py"), """
+                import os, sys
+                state = {"on": True, "ticks": 0}
+                sys.tick = lambda: state.update(ticks=state["ticks"] + state["on"])
+                sys._stats_on = lambda: state.update(on=True)
+                sys._stats_off = lambda: state.update(on=False)
+                sys._stats_clear = lambda: state.update(ticks=0)
+                sys._stats_dump = lambda: os.write(2, b"opcode[CALL].specialization.hit : %d\\n" % state["ticks"])
+                """);
+        TargetSpec counting = target().withEnvironment(Map.of("PYTHONPATH", folder.toString()));
+
+        var result = only(measure(Workloads.timeit("import sys; sys.tick()", "sys.tick()"), options(folder), counting));
+
+        assertThat(result.measurements()).isEmpty();
+        assertThat(result.counters().totals())
+                .isEqualTo(Map.of("opcode[CALL].specialization.hit", 100L, "Operations", 100L));
+    }
+
+    @Test
+    void starterSuiteIsOrdinaryPython() throws Exception {
+        Workloads starter =
+                Workloads.builtIn("starter").only(List.of("p*", "enum*", "*=4000]", "*_ordinary", "*_ascii"));
+        assertThat(measure(starter, options(folder), target()).runs().get(0).workloads())
+                .hasSize(6)
+                .allSatisfy(each -> assertThat(each.failure()).isNull());
     }
 
     @Test

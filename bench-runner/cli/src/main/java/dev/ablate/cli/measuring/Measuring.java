@@ -1,0 +1,147 @@
+package dev.ablate.cli.measuring;
+
+import dev.ablate.cli.CommandException;
+import dev.ablate.cli.Console;
+import dev.ablate.cli.ExitStatus;
+import dev.ablate.harness.CancelledException;
+import dev.ablate.harness.Listener;
+import dev.ablate.harness.Options;
+import dev.ablate.results.Results;
+import dev.ablate.results.format.ResultFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** What every measuring command has: budget and limits, progress, Ctrl-C and the result file. Use it as a mixin. */
+public final class Measuring {
+    /** A call of the harness. */
+    public interface Work {
+        Results run(Options.Builder options, Listener listener) throws IOException, CancelledException;
+    }
+
+    @Option(
+            names = "--budget",
+            paramLabel = "TIME",
+            converter = Quantities.Time.class,
+            description = "Start no round past this total, such as 30s or 10m.")
+    private @Nullable Duration budget;
+
+    @Option(
+            names = {"-r", "--rounds", "--repeat"},
+            paramLabel = "N",
+            description = "Measure N rounds, instead of going on until there is a verdict.")
+    private @Nullable Integer rounds;
+
+    @Option(
+            names = "--margin",
+            paramLabel = "PERCENT",
+            converter = Quantities.Percent.class,
+            description = "A difference within this is equivalent (default: 2).")
+    private @Nullable Double margin;
+
+    @Option(
+            names = "--time-limit",
+            paramLabel = "TIME",
+            converter = Quantities.Time.class,
+            description = "Fail a workload whose setup or slice takes longer (default: 60s).")
+    private @Nullable Duration timeLimit;
+
+    @Option(
+            names = "--memory-limit",
+            paramLabel = "SIZE",
+            converter = Quantities.Bytes.class,
+            description = "Fail a workload that needs more (default: 2G).")
+    private @Nullable Long memoryLimit;
+
+    @Option(names = "--all-cpus", description = "Do not confine targets to one CPU: for parallel workloads.")
+    private boolean allCpus;
+
+    @Option(names = "--machine", paramLabel = "NAME", description = "Tells this machine from others like it.")
+    private @Nullable String machine;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            description = "Write all observations and counters to this result file.")
+    private @Nullable Path output;
+
+    /** Does the work, saves and presents what it found, and returns the exit status. */
+    public int run(Console console, Work work, Consumer<Results> presenter) throws IOException {
+        Path file = output == null ? null : writable(console.resolve(output));
+        try (CtrlC ctrlC = new CtrlC()) {
+            Results results;
+            boolean cancelled = false;
+            try (ProgressLine progress = new ProgressLine(console)) {
+                results = work.run(options(console), progress);
+            } catch (CancelledException e) {
+                results = e.results();
+                cancelled = true;
+            }
+            ctrlC.finishUndisturbed();
+            if (cancelled) {
+                console.err().println("Interrupted" + (results.runs().isEmpty() ? "." : ": finished rounds are kept."));
+            }
+            if (!results.runs().isEmpty()) {
+                saveAndPresent(results, file, presenter);
+            }
+            console.out().flush();
+            return cancelled || hasFailure(results) ? ExitStatus.FAILED : ExitStatus.DONE;
+        }
+    }
+
+    private static void saveAndPresent(Results results, @Nullable Path file, Consumer<Results> presenter)
+            throws IOException {
+        try {
+            if (file != null) {
+                ResultFiles.write(results, file);
+            }
+        } finally {
+            presenter.accept(results);
+        }
+    }
+
+    private Options.Builder options(Console console) {
+        Options.Builder options = Options.builder()
+                .directory(console.workingDirectory())
+                .environment(console.environment())
+                .budget(budget)
+                .rounds(rounds)
+                .pinned(!allCpus)
+                .machineName(machine);
+        if (margin != null) {
+            options.margin(margin);
+        }
+        if (timeLimit != null) {
+            options.timeLimit(timeLimit);
+        }
+        if (memoryLimit != null) {
+            options.memoryLimit(memoryLimit);
+        }
+        return options;
+    }
+
+    /** Found out now, not after an hour of measuring. */
+    private static Path writable(Path file) {
+        Path folder = file.toAbsolutePath().getParent();
+        if (folder == null || Files.isDirectory(file)) {
+            throw CommandException.unusable(file + ": is a folder, not a file");
+        }
+        if (!Files.isDirectory(folder)) {
+            throw CommandException.unusable(file + ": its folder does not exist");
+        }
+        if (!Files.isWritable(Files.exists(file) && !Files.isRegularFile(file) ? file : folder)) {
+            throw CommandException.unusable(file + ": permission denied");
+        }
+        return file;
+    }
+
+    private static boolean hasFailure(Results results) {
+        return results.runs().stream()
+                .flatMap(run -> run.workloads().stream())
+                .anyMatch(each -> each.failure() != null);
+    }
+}

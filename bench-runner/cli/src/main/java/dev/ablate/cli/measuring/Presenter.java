@@ -1,0 +1,65 @@
+package dev.ablate.cli.measuring;
+
+import dev.ablate.cli.Console;
+import dev.ablate.cli.results.ReportOutput;
+import dev.ablate.results.Results;
+import dev.ablate.results.Run;
+import dev.ablate.results.WorkloadResult;
+import dev.ablate.results.compare.Report;
+import dev.ablate.results.compare.Reports;
+import dev.ablate.results.render.Block;
+import dev.ablate.results.render.Csv;
+import dev.ablate.results.render.JsonViews;
+import dev.ablate.results.render.ReportPage;
+import dev.ablate.results.render.ResultsPage;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Prints what {@code timeit} and {@code run} found: the comparisons, and plain figures for what has none. */
+final class Presenter {
+    private Presenter() {}
+
+    /** @param preface comes first, in the forms that are pages */
+    static void print(Results results, List<Block> preface, ReportOutput output, Console console) {
+        Report report = Reports.within(results);
+        output.print(
+                console,
+                () -> JsonViews.of(report)
+                        .set("benchmarks", JsonViews.of(results).get("benchmarks")),
+                () -> report.rows().isEmpty() ? Csv.of(results) : Csv.of(report),
+                () -> {
+                    List<Block> page = new ArrayList<>(preface);
+                    page.addAll(ResultsPage.of(uncompared(results, report)));
+                    page.addAll(ReportPage.of(report));
+                    for (Run run : results.runs()) {
+                        if (run.workloads().stream().allMatch(Presenter::isOnlyCounted)) {
+                            page.add(new Block.Lines(List.of(run.target().label()
+                                    + " is built with --enable-pystats: counted, but not timed.")));
+                        }
+                    }
+                    return page;
+                });
+    }
+
+    private static boolean isOnlyCounted(WorkloadResult result) {
+        return result.failure() == null && result.measurements().isEmpty();
+    }
+
+    private static Results uncompared(Results results, Report report) {
+        Set<List<Object>> compared = new HashSet<>();
+        for (Report.Row row : report.rows()) {
+            compared.add(List.of(row.base(), row.workload()));
+            compared.add(List.of(row.head(), row.workload()));
+        }
+        return new Results(results.runs().stream()
+                .map(run -> run.withWorkloads(run.workloads().stream()
+                        .filter(each -> each.failure() == null)
+                        .filter(each ->
+                                !compared.contains(List.<Object>of(run.target().label(), each.workload())))
+                        .toList()))
+                .filter(run -> !run.workloads().isEmpty())
+                .toList());
+    }
+}

@@ -1,0 +1,91 @@
+package dev.ablate.cli.measuring;
+
+import dev.ablate.cli.Console;
+import dev.ablate.cli.results.ReportOutput;
+import dev.ablate.harness.Study;
+import dev.ablate.harness.Workloads;
+import dev.ablate.results.Results;
+import dev.ablate.results.compare.Report;
+import dev.ablate.results.compare.Reports;
+import dev.ablate.results.render.Block;
+import dev.ablate.results.render.Csv;
+import dev.ablate.results.render.JsonViews;
+import dev.ablate.results.render.ReportPage;
+import dev.ablate.results.study.StudyReport;
+import dev.ablate.results.study.StudyViews;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import tools.jackson.databind.node.ObjectNode;
+
+@Command(name = "study", description = "Toggle each switch in turn, and rank the switches by what they are worth.")
+public final class StudyCommand implements Callable<Integer> {
+    private final Console console;
+
+    @Option(names = "--variant", paramLabel = "V", description = "The variant to start from (default: default).")
+    private String variant = "default";
+
+    @Option(
+            names = "--switch",
+            paramLabel = "NAME",
+            split = ",",
+            description = "Only this switch or family. May be repeated.")
+    private List<String> switches = new ArrayList<>();
+
+    @Mixin
+    private SuiteOptions suite = new SuiteOptions();
+
+    @Mixin
+    private Measuring measuring = new Measuring();
+
+    @Mixin
+    private ReportOutput output = new ReportOutput();
+
+    public StudyCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Workloads workloads = suite.load(console);
+        return measuring.run(
+                console,
+                (options, listener) -> Study.run(workloads, variant, switches, options.build(), listener),
+                this::print);
+    }
+
+    private void print(Results results) {
+        StudyReport study = StudyReport.of(results);
+        Report report = Reports.within(results);
+        List<String> untimed =
+                new ArrayList<>(Study.named(switches).stream().map(Enum::name).toList());
+        Stream.concat(study.ranked().stream(), study.unresolved().stream())
+                .forEach(worth -> untimed.remove(worth.name()));
+        output.print(
+                console, () -> json(study, report, untimed), () -> Csv.of(report), () -> page(study, report, untimed));
+    }
+
+    private static ObjectNode json(StudyReport study, Report report, List<String> untimed) {
+        ObjectNode root = StudyViews.json(study);
+        untimed.forEach(root.putArray("untimed")::add);
+        root.setAll(JsonViews.of(report));
+        return root;
+    }
+
+    private static List<Block> page(StudyReport study, Report report, List<String> untimed) {
+        List<Block> page = new ArrayList<>(StudyViews.page(study));
+        List<String> notes = new ArrayList<>();
+        if (!untimed.isEmpty()) {
+            notes.add("Not timed: " + (untimed.size() > 3 ? untimed.size() + " switches" : String.join(", ", untimed))
+                    + ". A switch is left out where the counters show that it never or hardly ever runs.");
+        }
+        notes.add("Decisions at sites carry over to CPython. Times are this VM's.");
+        page.addAll(ReportPage.of(new Report(List.of(), List.of(), List.of(), report.failures(), List.of(), notes)));
+        return page;
+    }
+}

@@ -1,0 +1,51 @@
+package dev.ablate.results.study;
+
+import dev.ablate.results.Counters;
+import dev.ablate.results.counters.FamilyTable;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What counters taken with a form on and off say of it. */
+public final class Forms {
+    /** Another form has taken over when it gains at least this share of the executions that were given up. */
+    private static final double TAKEOVER_SHARE = 0.1;
+
+    private Forms() {}
+
+    public static long executions(Counters counters, String form) {
+        return counters.total("opcode[" + form + "].execution_count");
+    }
+
+    static long hits(Counters counters, String form) {
+        return executions(counters, form) - counters.total("opcode[" + form + "].specialization.miss");
+    }
+
+    /** Empty if none of the family's sites ran. */
+    public static Optional<FamilyTable.Family> family(Counters counters, String name) {
+        return FamilyTable.of(counters).family(name);
+    }
+
+    /** The forms that run at this one's sites when it is off. */
+    public static List<String> successors(String form, Counters on, Counters off) {
+        double givenUp = (double) Math.max(1, executions(on, form));
+        return familyOf(form, off).stream()
+                .flatMap(family -> family.forms().stream())
+                .filter(other -> (double) (other.count() - executions(on, other.name())) >= TAKEOVER_SHARE * givenUp)
+                .map(FamilyTable.Share::name)
+                .toList();
+    }
+
+    /** Of its family's failures without the form, the share that is gone with it; null if there were none. */
+    static @Nullable Double failuresRemoved(String form, Counters on, Counters off) {
+        long without = familyOf(form, off).map(FamilyTable.Family::failure).orElse(0L);
+        long with = familyOf(form, on).map(FamilyTable.Family::failure).orElse(0L);
+        return without == 0 ? null : (double) (without - with) / (double) without;
+    }
+
+    private static Optional<FamilyTable.Family> familyOf(String form, Counters counters) {
+        return FamilyTable.of(counters).families().stream()
+                .filter(family -> form.startsWith(family.name() + "_"))
+                .findFirst();
+    }
+}
