@@ -31,19 +31,17 @@ import dev.ablate.vm.object.PyStr;
 import dev.ablate.vm.object.PyTuple;
 import dev.ablate.vm.object.PyType;
 import dev.ablate.vm.object.Subtyping;
-import dev.ablate.vm.runtime.Vm;
 import dev.ablate.vm.types.iterator.PyEnumerate;
 import dev.ablate.vm.types.iterator.PyFilter;
 import dev.ablate.vm.types.iterator.PyMap;
 import dev.ablate.vm.types.iterator.PyReversed;
 import dev.ablate.vm.types.iterator.PyZip;
+import dev.ablate.vm.types.text.PyMemoryView;
 import org.jspecify.annotations.Nullable;
 
 /** The built-in types and constants, and the functions that apply to any object. */
 @Builtins(module = true)
 public final class BuiltinsModule {
-    private static final PyStr STDOUT = PyStr.intern("stdout");
-    private static final PyStr WRITE = PyStr.intern("write");
 
     private BuiltinsModule() {}
 
@@ -70,6 +68,7 @@ public final class BuiltinsModule {
             PyInt.TYPE,
             PyList.TYPE,
             PyMap.TYPE,
+            PyMemoryView.TYPE,
             PyType.OBJECT,
             PyRange.TYPE,
             PyReversed.TYPE,
@@ -186,40 +185,5 @@ public final class BuiltinsModule {
             throw Errors.typeError("ord() expected string of length 1, but " + typeName(character) + " found");
         }
         throw Errors.typeError("ord() expected a character, but string of length " + length + " found");
-    }
-
-    @Def("print(*args, sep=' ', end='\\n', file=None, flush=False)")
-    static void print(Object[] values, Object sep, Object end, @Nullable Object file, boolean flush) {
-        Object target = file != null ? file : Vm.current().sys.namespace.get(STDOUT);
-        if (target == null) {
-            throw Errors.runtimeError("lost sys.stdout");
-        } else if (target == NONE) {
-            return;
-        }
-        PyStr separator = textOption("sep", sep, ' ');
-        PyStr ending = textOption("end", end, '\n');
-        for (int i = 0; i < values.length; i++) {
-            if (i > 0) {
-                write(target, separator);
-            }
-            write(target, values[i]);
-        }
-        write(target, ending);
-        if (flush) {
-            Calls.callMethod(target, "flush");
-        }
-    }
-
-    private static void write(Object file, Object value) {
-        Calls.call(Attributes.get(file, WRITE), Ops.str(value));
-    }
-
-    private static PyStr textOption(String name, Object value, char whenNone) {
-        if (value instanceof PyStr text) {
-            return text;
-        } else if (value == NONE) {
-            return PyStr.ofCodePoint(whenNone);
-        }
-        throw Errors.typeError(name + " must be None or a string, not " + typeName(value));
     }
 }

@@ -2,7 +2,9 @@ package dev.ablate.vm.runtime;
 
 import dev.ablate.vm.object.Declarations;
 import dev.ablate.vm.object.PyModule;
+import java.util.Arrays;
 import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -12,14 +14,13 @@ import java.util.TreeMap;
 public final class BuiltinModules {
     private static final String PACKAGE = "dev.ablate.vm.modules.";
 
-    /** Each line is a module's name, then its holders. By name, so that a module costs nothing until imported. */
+    /** Each line is a module's name, then holders of it. By name, so that a module costs nothing until imported. */
     private static final String TABLE = """
             _string StringModule
-            builtins BuiltinsModule NumberFunctions
             _typing TypingModule
             math math.MathModule math.IntegerFunctions math.Reductions
             _random math.RandomModule
-            builtins BuiltinsModule IterationFunctions NumberFunctions
+            builtins BuiltinsModule IterationFunctions NumberFunctions ConsoleFunctions
             itertools itertools.ItertoolsModule
             _collections collections.CollectionsModule
             _functools functools.FunctoolsModule
@@ -28,12 +29,14 @@ public final class BuiltinModules {
             _bisect BisectModule
             """;
 
-    private static final Map<String, String[]> ROWS = new TreeMap<>();
+    private static final Map<String, Set<String>> ROWS = new TreeMap<>();
 
     static {
         for (String line : TABLE.split("\n")) {
             String[] row = line.split(" ");
-            ROWS.put(row[0], row);
+            Set<String> holders = ROWS.getOrDefault(row[0], new LinkedHashSet<>());
+            holders.addAll(Arrays.asList(row).subList(1, row.length));
+            ROWS.put(row[0], holders);
         }
     }
 
@@ -45,10 +48,9 @@ public final class BuiltinModules {
     }
 
     public static void populate(PyModule module, String name) {
-        String[] row = Objects.requireNonNull(ROWS.get(name), name);
-        for (int i = 1; i < row.length; i++) {
+        for (String holder : Objects.requireNonNull(ROWS.get(name), name)) {
             try {
-                Declarations.populate(module, Class.forName(PACKAGE + row[i]));
+                Declarations.populate(module, Class.forName(PACKAGE + holder));
             } catch (ClassNotFoundException e) {
                 throw new LinkageError("built-in module " + name + " is missing", e);
             }
