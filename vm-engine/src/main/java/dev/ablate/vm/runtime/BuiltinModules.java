@@ -21,6 +21,17 @@ public final class BuiltinModules {
             math math.MathModule math.IntegerFunctions math.Reductions
             _random math.RandomModule
             builtins BuiltinsModule IterationFunctions NumberFunctions ConsoleFunctions
+            _ast ast.AstModule
+            _sre sre.SreModule
+            _tokenize tokenize.TokenizeModule
+            builtins BuiltinsModule NumberFunctions
+            _typing TypingModule
+            math math.MathModule math.IntegerFunctions math.Reductions
+            _random math.RandomModule
+            _ast ast.AstModule
+            _sre sre.SreModule
+            _tokenize tokenize.TokenizeModule
+            builtins BuiltinsModule IterationFunctions NumberFunctions
             itertools itertools.ItertoolsModule
             _collections collections.CollectionsModule
             _functools functools.FunctoolsModule
