@@ -19,12 +19,39 @@
       <groupId>dev.ablate</groupId>
       <artifactId>ablate-harness</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.springframework.boot</groupId>
+      <artifactId>spring-boot-starter-restclient</artifactId>
+    </dependency>
   </dependencies>
 
   <build>
     <plugins>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <!-- Runs carry the commit that was built. The file is empty where the sources are no git checkout. -->
+            <id>record-checkout</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>sh</executable>
+              <workingDirectory>${maven.multiModuleProjectDirectory}</workingDirectory>
+              <outputFile>${ablate.home}/checkout.txt</outputFile>
+              <arguments>
+                <argument>-c</argument>
+                <argument>exec 2>/dev/null; test -e .git || exit 0; git --no-optional-locks status --porcelain=v2 --branch -uno; git rev-list --first-parent -n 1000 HEAD --; true</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

@@ -6,6 +6,10 @@ import dev.ablate.cli.measuring.TimeitCommand;
 import dev.ablate.cli.results.ChangesCommand;
 import dev.ablate.cli.results.CompareCommand;
 import dev.ablate.cli.results.ShowCommand;
+import dev.ablate.cli.server.RunnerCommand;
+import dev.ablate.cli.server.ServeCommand;
+import dev.ablate.cli.server.SubmitCommand;
+import dev.ablate.cli.server.UpCommand;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
@@ -40,11 +44,15 @@ public final class Main {
         ablate.addSubcommand(new TimeitCommand(console));
         ablate.addSubcommand(new RunCommand(console));
         ablate.addSubcommand(new StudyCommand(console));
+        ablate.addSubcommand(new UpCommand(console));
         ablate.addSubcommand(new SwitchesCommand(console));
         ablate.addSubcommand(new PythonCommand());
         ablate.addSubcommand(new ShowCommand(console));
         ablate.addSubcommand(new CompareCommand(console));
         ablate.addSubcommand(new ChangesCommand(console));
+        ablate.addSubcommand(new SubmitCommand(console));
+        ablate.addSubcommand(new ServeCommand(console));
+        ablate.addSubcommand(new RunnerCommand(console));
         return ablate;
     }
 

@@ -6,6 +6,7 @@ import org.slf4j.LoggerFactory;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
+import org.springframework.core.NestedExceptionUtils;
 import org.springframework.scheduling.annotation.EnableScheduling;
 
 /** The server's entry point. {@code ablate up} and {@code ablate serve} start it. */
@@ -17,7 +18,14 @@ public class ApiApplication {
         if (Boolean.getBoolean("ablate.supervised")) {
             exitWhenInputEnds();
         }
-        SpringApplication.run(ApiApplication.class, args);
+        try {
+            SpringApplication.run(ApiApplication.class, args);
+        } catch (RuntimeException e) {
+            // The last line of the log is the one that `ablate up` shows.
+            Throwable cause = NestedExceptionUtils.getMostSpecificCause(e);
+            System.err.println(String.valueOf(cause.getMessage()).replaceAll("\\s+", " "));
+            System.exit(2);
+        }
     }
 
     /** The supervisor holds the other end of standard input, so even its kill -9 leaves no server behind. */

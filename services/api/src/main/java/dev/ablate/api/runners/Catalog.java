@@ -25,9 +25,7 @@ public record Catalog(
             @NotNull List<String> presets) {}
 
     public record CatalogSuite(
-            @NotNull String name,
-            @NotNull String description,
-            @NotNull List<CatalogWorkload> workloads) {}
+            @NotNull String name, @NotNull List<CatalogWorkload> workloads) {}
 
     public record CatalogWorkload(
             String benchmark,

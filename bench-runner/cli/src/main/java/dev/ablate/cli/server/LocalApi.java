@@ -1,0 +1,83 @@
+package dev.ablate.cli.server;
+
+import dev.ablate.cli.Console;
+import java.io.IOException;
+import java.net.Inet6Address;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.URI;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+
+/** The API as a child of this process. */
+final class LocalApi {
+    private static final String MAIN_CLASS = "dev.ablate.api.ApiApplication";
+    private static final String ADMIN_TOKEN = "ABLATE_ADMIN_TOKEN";
+
+    private final ServiceProcess process;
+    private final ServerClient admin;
+    private final URI url;
+    private final String tokenPlace;
+
+    /** @param settings variables for the API besides this process's own */
+    LocalApi(
+            Console console,
+            DataFolder data,
+            InetSocketAddress address,
+            Map<String, String> settings,
+            List<String> jvmOptions,
+            ProcessBuilder.Redirect output)
+            throws IOException {
+        String given = console.environment().getOrDefault(ADMIN_TOKEN, "").strip();
+        String token = given.isEmpty() ? data.adminToken() : given;
+        tokenPlace = given.isEmpty() ? data.tokenFile().toString() : ADMIN_TOKEN;
+        Map<String, String> environment = new HashMap<>(console.environment());
+        environment.putAll(settings);
+        environment.put(ADMIN_TOKEN, token);
+        // The API runs in the folder, so no odd character in its path has to survive as a setting.
+        environment.put("ABLATE_DATA", ".");
+        environment.put("SERVER_ADDRESS", address.getAddress().getHostAddress());
+        environment.put("SERVER_PORT", Integer.toString(address.getPort()));
+        environment.put("SPRING_CONFIG_LOCATION", "classpath:/application.yml,optional:file:./settings.properties");
+        process = ServiceProcess.start("api", MAIN_CLASS, jvmOptions, environment, data.path(), output);
+
+        InetAddress reachable =
+                address.getAddress().isAnyLocalAddress() ? InetAddress.getLoopbackAddress() : address.getAddress();
+        String host =
+                reachable instanceof Inet6Address ? "[" + reachable.getHostAddress() + "]" : reachable.getHostAddress();
+        url = URI.create("http://" + host + ":" + address.getPort());
+        admin = new ServerClient(url, token);
+    }
+
+    ServiceProcess process() {
+        return process;
+    }
+
+    URI url() {
+        return url;
+    }
+
+    /** False if the API has exited, or a stop was asked for, first. */
+    boolean awaitReady(CountDownLatch stop) throws InterruptedException {
+        while (!admin.isHealthy()) {
+            if (!process.isAlive() || stop.await(200, TimeUnit.MILLISECONDS)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** {@code ABLATE_PUBLIC_URL} is the address as browsers see it, where a proxy or container changes that. */
+    void announce(Console console) throws InterruptedException {
+        String shown = console.environment()
+                .getOrDefault("ABLATE_PUBLIC_URL", url.toString())
+                .replaceFirst("/+$", "");
+        String path = admin.post("/session/links", new byte[0]).path("path").asString();
+        console.out().println("Ablate is up. Sign in: " + shown + path);
+        console.err()
+                .println("The link works for 12 hours. The admin token is in " + tokenPlace + ". Ctrl-C stops Ablate.");
+    }
+}

@@ -1,0 +1,103 @@
+package dev.ablate.cli.server;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.ablate.cli.Console;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** What git and the CI environment say of the code in the working directory. */
+final class Workspace {
+    private static final int ANCESTORS = 1000;
+
+    private final Console console;
+
+    Workspace(Console console) {
+        this.console = console;
+    }
+
+    /** In a CI job's own checkout git knows best, since a workflow can check out another commit than its event's. */
+    Optional<String> commit() {
+        Path here = console.workingDirectory().toAbsolutePath();
+        boolean inCheckout = variable("GITHUB_WORKSPACE")
+                .or(() -> variable("CI_PROJECT_DIR"))
+                .filter(here::startsWith)
+                .isPresent();
+        Optional<String> announced = variable("GITHUB_SHA").or(() -> variable("CI_COMMIT_SHA"));
+        return inCheckout ? resolve("HEAD").or(() -> announced) : announced.or(() -> resolve("HEAD"));
+    }
+
+    Optional<String> branch() {
+        return requestBranch("GITHUB_HEAD_REF", "GITHUB_BASE_REF", "GITHUB_REF_NAME")
+                .or(() -> requestBranch(
+                        "CI_MERGE_REQUEST_SOURCE_BRANCH_NAME",
+                        "CI_MERGE_REQUEST_TARGET_BRANCH_NAME",
+                        "CI_MERGE_REQUEST_REF_PATH"))
+                .or(() -> variable("GITHUB_REF_NAME"))
+                .or(() -> variable("CI_COMMIT_REF_NAME"))
+                .or(() -> git("symbolic-ref", "--quiet", "HEAD").map(ref -> ref.replaceFirst("^refs/heads/", "")));
+    }
+
+    boolean isDirty() {
+        return git("--no-optional-locks", "status", "--porcelain", "--untracked-files=no")
+                .isPresent();
+    }
+
+    /** The full name of a commit, if the repository here has it. */
+    Optional<String> resolve(String ref) {
+        return git("rev-parse", "--verify", "--quiet", "--end-of-options", ref + "^{commit}");
+    }
+
+    /** The commit and its first parents, newest first; empty if the repository here does not have it. */
+    List<String> firstParents(String commit) {
+        List<String> line = new ArrayList<>(resolve(commit)
+                .filter(commit::equals)
+                .flatMap(found -> git("rev-list", "--first-parent", "--max-count=" + ANCESTORS, found, "--"))
+                .orElse("")
+                .lines()
+                .toList());
+        if (!line.isEmpty()) {
+            // A shallow clone hides the last one's parent from rev-list, but the commit itself names it.
+            git("cat-file", "commit", line.get(line.size() - 1))
+                    .orElse("")
+                    .lines()
+                    .takeWhile(header -> !header.isEmpty())
+                    .filter(header -> header.startsWith("parent "))
+                    .findFirst()
+                    .ifPresent(header -> line.add(header.substring("parent ".length())));
+        }
+        return line;
+    }
+
+    /** A request from a fork's {@code main} into {@code main} goes by its own ref, or it would enter that branch's history. */
+    private Optional<String> requestBranch(String source, String target, String ownRef) {
+        return variable(source)
+                .flatMap(branch ->
+                        variable(target).equals(Optional.of(branch)) ? variable(ownRef) : Optional.of(branch));
+    }
+
+    private Optional<String> variable(String name) {
+        return Optional.ofNullable(console.environment().get(name)).filter(value -> !value.isBlank());
+    }
+
+    /** Empty if git is missing, fails or prints nothing. */
+    private Optional<String> git(String... arguments) {
+        try {
+            Process process = new ProcessBuilder(Stream.concat(Stream.of("git"), Stream.of(arguments))
+                            .toList())
+                    .directory(console.workingDirectory().toAbsolutePath().toFile())
+                    .redirectError(ProcessBuilder.Redirect.DISCARD)
+                    .start();
+            String output = new String(process.getInputStream().readAllBytes(), UTF_8).strip();
+            return process.onExit().join().exitValue() == 0 && !output.isEmpty()
+                    ? Optional.of(output)
+                    : Optional.empty();
+        } catch (IOException e) {
+            return Optional.empty();
+        }
+    }
+}

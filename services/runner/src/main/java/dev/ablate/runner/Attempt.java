@@ -1,0 +1,191 @@
+package dev.ablate.runner;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.ablate.harness.Harness;
+import dev.ablate.harness.Listener;
+import dev.ablate.harness.Options;
+import dev.ablate.harness.Progress;
+import dev.ablate.harness.TargetSpec;
+import dev.ablate.harness.Workloads;
+import dev.ablate.results.Plan;
+import dev.ablate.results.Results;
+import dev.ablate.results.Revision;
+import dev.ablate.results.compare.Comparison;
+import dev.ablate.results.compare.Interval;
+import dev.ablate.results.compare.Report;
+import dev.ablate.results.compare.Reports;
+import dev.ablate.results.input.InputException;
+import dev.ablate.results.suite.Suite;
+import dev.ablate.results.suite.Workload;
+import dev.ablate.runner.Ending.Outcome;
+import dev.ablate.runner.Lease.JobTarget;
+import dev.ablate.runner.Lease.Snippet;
+import dev.ablate.runner.Lease.Task;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.util.FileSystemUtils;
+
+/** Does the work of one lease, and leaves its results in the outbox. Interrupt its thread to give the job up. */
+final class Attempt implements Callable<Ending> {
+    private static final Logger LOG = LoggerFactory.getLogger(Attempt.class);
+    private static final String SNIPPET_SUITE = "snippets";
+    private static final int SNIPPET_NAME_CHARS = 80;
+
+    private final Lease lease;
+    private final RunnerSettings settings;
+    private final Outbox outbox;
+    private final Status status;
+
+    Attempt(Lease lease, RunnerSettings settings, Outbox outbox, Status status) {
+        this.lease = lease;
+        this.settings = settings;
+        this.outbox = outbox;
+        this.status = status;
+    }
+
+    @Override
+    public Ending call() {
+        try {
+            measure();
+            return new Ending(Outcome.DONE, null);
+        } catch (InputException e) {
+            return new Ending(Outcome.FAILED, e.getMessage());
+        } catch (InterruptedException e) {
+            return new Ending(Outcome.RELEASED, null);
+        } catch (IOException | RuntimeException e) {
+            if (Thread.interrupted()) {
+                return new Ending(Outcome.RELEASED, null);
+            }
+            LOG.error("Job {} met a fault", lease.job(), e);
+            return new Ending(Outcome.FAULT, "The runner met a fault: " + e);
+        }
+    }
+
+    private void measure() throws IOException, InterruptedException {
+        Checkout checkout = Checkout.of(settings.home());
+        if (!checkout.firstParents().isEmpty()) {
+            outbox.addCommits(lease.lease(), checkout.firstParents());
+        }
+        List<TargetSpec> targets = requireNonNullElse(lease.task().targets(), List.<JobTarget>of()).stream()
+                .map(this::target)
+                .toList();
+        status.progress(0, 0, "Starting the targets");
+        Harness.measure(workloads(), targets, options(), new Reporter(checkout.revision()));
+    }
+
+    private Workloads workloads() {
+        Task task = lease.task();
+        Workloads all =
+                task.snippet() == null ? Workloads.builtIn(requireNonNull(task.suite())) : suiteOf(task.snippet());
+        return task.only() == null ? all : all.only(List.of(task.only()));
+    }
+
+    private static Workloads suiteOf(Snippet snippet) {
+        int[] start = snippet.statement()
+                .strip()
+                .replaceAll("\\s*\\R\\s*", "; ")
+                .codePoints()
+                .limit(SNIPPET_NAME_CHARS)
+                .toArray();
+        Workload workload = Workload.of(
+                new String(start, 0, start.length), requireNonNullElse(snippet.setup(), ""), snippet.statement());
+        return Workloads.of(new Suite(SNIPPET_SUITE, "", List.of(workload)));
+    }
+
+    private TargetSpec target(JobTarget target) {
+        if (target.variant() != null) {
+            return TargetSpec.vm(target.variant());
+        }
+        String name = requireNonNull(target.python());
+        String executable = lease.interpreters().get(name);
+        if (executable == null) {
+            throw new InputException("The project no longer has an interpreter '" + name + "'.");
+        }
+        return TargetSpec.python(executable).withLabel(name);
+    }
+
+    private Options options() throws IOException {
+        Path directory = settings.work().resolve("job");
+        FileSystemUtils.deleteRecursively(directory);
+        Integer budget = lease.task().budgetSeconds();
+        return Options.builder()
+                .budget(budget == null ? null : Duration.ofSeconds(budget))
+                .margin(requireNonNullElse(lease.task().margin(), Plan.DEFAULT_MARGIN))
+                .confined(true)
+                .directory(Files.createDirectories(directory))
+                .machineName(settings.machine())
+                .build();
+    }
+
+    private final class Reporter implements Listener {
+        private final Revision revision;
+        private int done;
+        private int total;
+
+        Reporter(Revision revision) {
+            this.revision = revision;
+        }
+
+        @Override
+        public void waiting() {
+            status.progress(done, total, "Waiting for another measurement on this machine to end");
+        }
+
+        @Override
+        public void progress(Progress progress) {
+            total = progress.total();
+            status.progress(done, total, progress.workload() + ", round " + (progress.rounds() + 1));
+        }
+
+        @Override
+        public void finished(Results workload) {
+            try {
+                outbox.addResults(
+                        lease.lease(),
+                        new Results(workload.runs().stream()
+                                .map(run -> run.withRevision(revision))
+                                .toList()));
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+            done++;
+            total = Math.max(total, done);
+            status.progress(done, total, done + " of " + total + " workloads have ended");
+            Report report = Reports.within(workload);
+            report.rows().stream().filter(Report.Row::primary).forEach(row -> status.announce(describe(row)));
+            for (Report.Failed failed : report.failures()) {
+                status.announce(failed.workload() + " failed on " + failed.target() + ": "
+                        + failed.failure().message());
+                if (!failed.failure().traceback().isEmpty()) {
+                    status.log(failed.failure().traceback());
+                }
+            }
+        }
+
+        private static String describe(Report.Row row) {
+            Comparison comparison = row.comparison();
+            Interval interval = comparison.interval();
+            String line = row.workload() + ": " + row.head() + " against " + row.base() + " is "
+                    + comparison.verdict().label();
+            return interval == null
+                    ? line
+                    : String.format(
+                            Locale.ROOT,
+                            "%s, ratio %.3f (%.3f to %.3f)",
+                            line,
+                            comparison.ratio(),
+                            interval.low(),
+                            interval.high());
+        }
+    }
+}

@@ -1,0 +1,57 @@
+package dev.ablate.runner;
+
+import dev.ablate.harness.Workloads;
+import dev.ablate.vm.variant.Family;
+import dev.ablate.vm.variant.Preset;
+import dev.ablate.vm.variant.Switch;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** This build's presets, switches and suites as data, for a server that has no VM of its own. */
+record Catalog(List<String> presets, List<CatalogSwitch> switches, List<CatalogSuite> suites) {
+    record CatalogSwitch(String name, @Nullable String family, String description, List<String> presets) {}
+
+    record CatalogSuite(String name, List<CatalogWorkload> workloads) {}
+
+    record CatalogWorkload(
+            String benchmark,
+            String version,
+            String description,
+            String setup,
+            String statement,
+            List<String> tags,
+            List<String> variants) {}
+
+    static Catalog ofThisBuild() {
+        return new Catalog(
+                Stream.of(Preset.values()).map(Preset::label).toList(),
+                Stream.of(Switch.values()).map(Catalog::describe).toList(),
+                Workloads.BUILT_IN.stream()
+                        .map(Workloads::builtIn)
+                        .map(Catalog::describe)
+                        .toList());
+    }
+
+    private static CatalogSwitch describe(Switch each) {
+        Family family = each.family();
+        List<String> presets =
+                Stream.of(Preset.values()).filter(each::isIn).map(Preset::label).toList();
+        return new CatalogSwitch(each.name(), family == null ? null : family.name(), each.description(), presets);
+    }
+
+    private static CatalogSuite describe(Workloads suite) {
+        return new CatalogSuite(
+                suite.suite(),
+                suite.statements().stream()
+                        .map(each -> new CatalogWorkload(
+                                each.id(suite.suite()).title(),
+                                each.version(),
+                                each.description(),
+                                each.setup(),
+                                each.statement(),
+                                each.tags(),
+                                each.variants()))
+                        .toList());
+    }
+}

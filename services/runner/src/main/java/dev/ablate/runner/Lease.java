@@ -1,0 +1,25 @@
+package dev.ablate.runner;
+
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A job that this runner holds, as the API describes it.
+ *
+ * @param interpreters the executables behind the task's Python targets, by name
+ */
+record Lease(UUID lease, long job, String project, Task task, Map<String, String> interpreters) {
+    record Task(
+            @Nullable String suite,
+            @Nullable Snippet snippet,
+            @Nullable List<JobTarget> targets,
+            @Nullable String only,
+            @Nullable Integer budgetSeconds,
+            @Nullable Double margin) {}
+
+    record Snippet(@Nullable String setup, String statement) {}
+
+    record JobTarget(@Nullable String variant, @Nullable String python) {}
+}
