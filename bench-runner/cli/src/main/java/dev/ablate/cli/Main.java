@@ -41,10 +41,10 @@ public final class Main {
     /** In the order in which the help lists them. Each is a {@code Callable<Integer>} that returns an exit status. */
     private static CommandLine commands(Console console) {
         CommandLine ablate = new CommandLine(new Main());
+        ablate.addSubcommand(new UpCommand(console));
         ablate.addSubcommand(new TimeitCommand(console));
         ablate.addSubcommand(new RunCommand(console));
         ablate.addSubcommand(new StudyCommand(console));
-        ablate.addSubcommand(new UpCommand(console));
         ablate.addSubcommand(new SwitchesCommand(console));
         ablate.addSubcommand(new PythonCommand());
         ablate.addSubcommand(new ShowCommand(console));

@@ -18,7 +18,7 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "runner",
-        description = "Starts a runner for the server at ABLATE_URL, with a runner's token in ABLATE_TOKEN.",
+        description = "Start a runner for the server at ABLATE_URL, with a runner's token in ABLATE_TOKEN.",
         footer = "%nOn SIGTERM it finishes its job and then stops. On Ctrl-C it gives the job back.")
 public final class RunnerCommand implements Callable<Integer> {
     private final Console console;

@@ -13,7 +13,7 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "serve",
-        description = "Starts the API and its dashboard alone, on the embedded database or on ABLATE_DATABASE_URL.")
+        description = "Start the API and its dashboard alone, on the embedded database or on ABLATE_DATABASE_URL.")
 public final class ServeCommand implements Callable<Integer> {
     private final Console console;
 

@@ -21,7 +21,7 @@ import tools.jackson.databind.JsonNode;
 
 @Command(
         name = "submit",
-        description = "Uploads a result file in any known format to the server at ABLATE_URL, with ABLATE_TOKEN.")
+        description = "Upload a result file in any known format to the server at ABLATE_URL, with ABLATE_TOKEN.")
 public final class SubmitCommand implements Callable<Integer> {
     private final Console console;
 

@@ -21,7 +21,7 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "up",
-        description = "Starts the database, the API with its dashboard, and runners, and prints a sign-in link.")
+        description = "Start the database, the API with its dashboard, and runners, and print a sign-in link.")
 public final class UpCommand implements Callable<Integer> {
     /** The API shares the machine with measurements, where a quick start and a quiet compiler matter more than peak speed. */
     private static final List<String> API_JVM_OPTIONS = List.of("-XX:TieredStopAtLevel=1", "-Xms256m");
