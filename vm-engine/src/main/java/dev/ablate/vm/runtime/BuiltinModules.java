@@ -26,6 +26,15 @@ public final class BuiltinModules {
             _tokenize tokenize.TokenizeModule
             builtins BuiltinsModule NumberFunctions
             _typing TypingModule
+            _struct packed.StructModule
+            array packed.ArrayModule
+            cmath math.CmathModule
+            _md5 hashing.Md5Module
+            _sha1 hashing.Sha1Module
+            _sha2 hashing.Sha2Module
+            _sha3 hashing.Sha3Module
+            _blake2 hashing.Blake2Module
+            zlib zlib.ZlibModule
             math math.MathModule math.IntegerFunctions math.Reductions
             _random math.RandomModule
             _ast ast.AstModule
