@@ -23,6 +23,9 @@ public record TargetSpec(
     public record Python(String executable) implements Engine {}
 
     public TargetSpec {
+        if (label.isBlank()) {
+            throw new InputException("a target's label cannot be empty");
+        }
         environment = Map.copyOf(environment);
     }
 

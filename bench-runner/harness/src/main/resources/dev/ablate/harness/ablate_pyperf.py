@@ -16,9 +16,9 @@ if TYPE_CHECKING:
     from typing import Any
 
 # Supplied by the driver.
-_wanted: str | None
-_offer: Callable[[Callable[[int], Callable[[], float]], int], None]
-_offer_text: Callable[[str, str, str, int, int, dict[str, Any]], None]
+_wanted: str | None = globals()["_wanted"]
+_offer: Callable[[Callable[[int], Callable[[], float]], int], None] = globals()["_offer"]
+_offer_text: Callable[[str, str, str, int, int, dict[str, Any]], None] = globals()["_offer_text"]
 
 _names: list[str] = []
 
@@ -73,7 +73,12 @@ class Runner:
         return self.args
 
     def bench_func(
-        self, name: str, func: Callable[..., object], *args: object, inner_loops: int | None = None, metadata: object = None
+        self,
+        name: str,
+        func: Callable[..., object],
+        *args: object,
+        inner_loops: int | None = None,
+        metadata: object = None,
     ) -> None:
         if self._starts(name):
             names = ", ".join(f"arg{index}" for index in range(len(args)))

@@ -1,9 +1,14 @@
 package dev.ablate.cli.measuring;
 
+import dev.ablate.cli.CommandException;
 import dev.ablate.harness.TargetSpec;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
@@ -25,19 +30,54 @@ public final class TargetOptions {
     @Option(names = "--python", paramLabel = "EXE", description = "A target: this Python, 3.8 or later.")
     private List<String> pythons = new ArrayList<>();
 
+    @Option(
+            names = "--env",
+            paramLabel = "NAME=VALUE",
+            description = "Set a variable for the target before it, such as PYTHON_JIT=1.")
+    private List<String> variables = new ArrayList<>();
+
+    @Option(names = "--label", paramLabel = "LABEL", description = "Name the target before it.")
+    private List<String> labels = new ArrayList<>();
+
     /** In the order given. */
     public List<TargetSpec> targets() {
         Iterator<String> variant = variants.iterator();
         Iterator<String> python = pythons.iterator();
-        List<TargetSpec> targets = new ArrayList<>();
+        Iterator<String> variable = variables.iterator();
+        Iterator<String> label = labels.iterator();
+        Deque<TargetSpec> targets = new ArrayDeque<>();
+        boolean labelled = false;
         for (OptionSpec option :
                 Objects.requireNonNull(command).commandLine().getParseResult().matchedOptions()) {
-            if (option.longestName().equals("--variant")) {
-                targets.add(TargetSpec.vm(variant.next()));
-            } else if (option.longestName().equals("--python")) {
-                targets.add(TargetSpec.python(python.next()));
+            String name = option.longestName();
+            if (name.equals("--variant") || name.equals("--python")) {
+                targets.add(name.equals("--python") ? TargetSpec.python(python.next()) : TargetSpec.vm(variant.next()));
+                labelled = false;
+            } else if (name.equals("--env")) {
+                targets.add(withVariable(takeLast(targets, name), variable.next(), labelled));
+            } else if (name.equals("--label")) {
+                targets.add(takeLast(targets, name).withLabel(label.next()));
+                labelled = true;
             }
         }
-        return targets;
+        return List.copyOf(targets);
+    }
+
+    private static TargetSpec takeLast(Deque<TargetSpec> targets, String option) {
+        if (targets.isEmpty()) {
+            throw CommandException.unusable(option + " must follow the --variant or --python that it is for");
+        }
+        return targets.removeLast();
+    }
+
+    /** Another environment is another target, so the label says so unless the user chose one. */
+    private static TargetSpec withVariable(TargetSpec target, String assignment, boolean labelled) {
+        String[] parts = assignment.split("=", 2);
+        if (parts.length < 2 || parts[0].isEmpty()) {
+            throw CommandException.unusable("--env takes NAME=VALUE, not '" + assignment + "'");
+        }
+        Map<String, String> environment = new HashMap<>(target.environment());
+        environment.put(parts[0], parts[1]);
+        return target.withEnvironment(environment).withLabel(target.label() + (labelled ? "" : " " + assignment));
     }
 }
