@@ -1,64 +1,58 @@
 package dev.ablate.vm.syntax;
 
-import java.text.Normalizer;
+import com.ibm.icu.lang.UCharacter;
+import com.ibm.icu.lang.UCharacterCategory;
+import com.ibm.icu.lang.UProperty;
+import com.ibm.icu.text.Normalizer2;
 
 /** What the language needs to know of Unicode. */
 public final class SourceCharacters {
-    private static final int VERTICAL_TILDE = 0x2E2F;
-
     private SourceCharacters() {}
 
-    /** Unicode's XID_Start, and the underscore. */
     public static boolean isIdentifierStart(int c) {
-        if (c == '_') {
-            return true;
-        }
-        if (!Character.isUnicodeIdentifierStart(c) || c == VERTICAL_TILDE) {
-            return false;
-        }
-        String normal = normalize(Character.toString(c));
-        return Character.isUnicodeIdentifierStart(normal.codePointAt(0)) && allIdentifierParts(normal);
+        return c == '_' || UCharacter.hasBinaryProperty(c, UProperty.XID_START);
     }
 
-    /** Unicode's XID_Continue. */
     public static boolean isIdentifierPart(int c) {
-        return isPart(c) && allIdentifierParts(normalize(Character.toString(c)));
+        return UCharacter.hasBinaryProperty(c, UProperty.XID_CONTINUE);
     }
 
     /** The form in which identifiers are compared. */
     public static String normalize(String identifier) {
-        return Normalizer.normalize(identifier, Normalizer.Form.NFKC);
+        return Normalizer2.getNFKCInstance().normalize(identifier);
     }
 
     /** Whether {@code repr} shows the character as it is. */
     public static boolean isPrintable(int c) {
-        return switch (Character.getType(c)) {
-            case Character.CONTROL,
-                    Character.FORMAT,
-                    Character.SURROGATE,
-                    Character.PRIVATE_USE,
-                    Character.UNASSIGNED,
-                    Character.LINE_SEPARATOR,
-                    Character.PARAGRAPH_SEPARATOR -> false;
-            case Character.SPACE_SEPARATOR -> c == ' ';
+        return switch (UCharacter.getType(c)) {
+            case UCharacterCategory.CONTROL,
+                    UCharacterCategory.FORMAT,
+                    UCharacterCategory.SURROGATE,
+                    UCharacterCategory.PRIVATE_USE,
+                    UCharacterCategory.UNASSIGNED,
+                    UCharacterCategory.LINE_SEPARATOR,
+                    UCharacterCategory.PARAGRAPH_SEPARATOR -> false;
+            case UCharacterCategory.SPACE_SEPARATOR -> c == ' ';
             default -> true;
         };
     }
 
-    /** The character that a name in an escape stands for, or -1. */
+    /** The character that a name or alias stands for, in any case; -1 if there is none. */
     public static int lookUp(String name) {
+        int c = UCharacter.getCharFromName(name);
+        if (c < 0) {
+            c = UCharacter.getCharFromNameAlias(name);
+        }
+        return c >= 0 ? c : controlCharacter(name);
+    }
+
+    /** ICU has no names for these, but the JDK has. */
+    private static int controlCharacter(String name) {
         try {
-            return name.equals(name.strip()) ? Character.codePointOf(name) : -1;
+            int c = Character.codePointOf(name.equalsIgnoreCase("LINE FEED") ? "LINE FEED (LF)" : name);
+            return Character.isISOControl(c) ? c : -1;
         } catch (IllegalArgumentException unknown) {
             return -1;
         }
-    }
-
-    private static boolean isPart(int c) {
-        return Character.isUnicodeIdentifierPart(c) && !Character.isIdentifierIgnorable(c) && c != VERTICAL_TILDE;
-    }
-
-    private static boolean allIdentifierParts(String text) {
-        return text.codePoints().allMatch(SourceCharacters::isPart);
     }
 }
