@@ -15,11 +15,11 @@ import org.jspecify.annotations.Nullable;
 /** One decoder's progress through its input. An error handler may move it, and even replace the input. */
 final class Decoding {
     final StrBuilder out;
+    final String errors;
     Buffer input;
     int position;
 
     private final String encoding;
-    private final String errors;
     private @Nullable PyException exception;
 
     Decoding(String encoding, Buffer input, @Nullable String errors) {

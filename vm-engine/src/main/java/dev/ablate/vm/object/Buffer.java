@@ -2,6 +2,7 @@ package dev.ablate.vm.object;
 
 import static dev.ablate.vm.object.Ops.typeName;
 
+import dev.ablate.vm.types.text.PyMemoryView;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -50,6 +51,11 @@ public final class Buffer implements CodeUnits {
                 || (value instanceof PyObject object
                         && object.type.isHeap()
                         && object.type.lookup(Names.BUFFER) != null);
+    }
+
+    /** Whether the value is bytes-like, and no memoryview that is released or has gaps. */
+    public static boolean isContiguous(Object value) {
+        return value instanceof PyMemoryView view ? view.lendsBuffer() : isBytesLike(value);
     }
 
     /** For reading; anything but a bytes-like value is a TypeError. */

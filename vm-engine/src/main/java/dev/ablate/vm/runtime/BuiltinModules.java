@@ -16,6 +16,11 @@ public final class BuiltinModules {
 
     /** Each line is a module's name, then holders of it. By name, so that a module costs nothing until imported. */
     private static final String TABLE = """
+            _codecs CodecsModule
+            _csv csv.CsvModule
+            _json json.JsonModule
+            binascii binascii.BinasciiModule
+            unicodedata UnicodeDataModule
             _string StringModule
             _typing TypingModule
             math math.MathModule math.IntegerFunctions math.Reductions

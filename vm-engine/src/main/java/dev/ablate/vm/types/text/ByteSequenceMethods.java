@@ -49,7 +49,7 @@ public final class ByteSequenceMethods {
 
     /** Compares bytes with bytes, and a bytearray with any bytes-like value. */
     public static Object compare(Buffer.Exporter self, Comparison comparison, Object other) {
-        if (self instanceof PyBytes ? !(other instanceof PyBytes) : !isContiguous(other)) {
+        if (self instanceof PyBytes ? !(other instanceof PyBytes) : !Buffer.isContiguous(other)) {
             return NOT_IMPLEMENTED;
         }
         Buffer b = Buffer.from(other);
@@ -59,10 +59,6 @@ public final class ByteSequenceMethods {
                     == (comparison == Comparison.EQ);
         }
         return comparison.holdsFor(Arrays.compareUnsigned(a.array, a.offset, a.end(), b.array, b.offset, b.end()));
-    }
-
-    private static boolean isContiguous(Object value) {
-        return value instanceof PyMemoryView view ? view.lendsBuffer() : Buffer.isBytesLike(value);
     }
 
     @Def("__len__()")
@@ -127,7 +123,7 @@ public final class ByteSequenceMethods {
     }
 
     static Buffer addend(Buffer.Exporter self, Object value) {
-        if (!isContiguous(value)) {
+        if (!Buffer.isContiguous(value)) {
             throw Errors.typeError("can't concat " + typeName(value) + " to " + typeName(self));
         }
         return Buffer.from(value);

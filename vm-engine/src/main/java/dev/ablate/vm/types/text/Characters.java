@@ -106,7 +106,7 @@ public final class Characters {
 
     /** -1 for anything but an ASCII hexadecimal digit. */
     public static int hexValue(int c) {
-        return c < 0x80 ? Character.digit(c, 16) : -1;
+        return c >= 0 && c < 0x80 ? Character.digit(c, 16) : -1;
     }
 
     private static int numericType(int c) {

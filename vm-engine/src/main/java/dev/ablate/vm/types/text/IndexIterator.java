@@ -6,7 +6,7 @@ import dev.ablate.vm.object.PyIterator;
 import dev.ablate.vm.object.PyStr;
 import dev.ablate.vm.object.PyTuple;
 import dev.ablate.vm.object.PyType;
-import dev.ablate.vm.runtime.Vm;
+import dev.ablate.vm.types.container.IteratorPickling;
 import org.jspecify.annotations.Nullable;
 
 /** An iterator that steps through a str or bytes by index, and can be pickled midway. */
@@ -31,11 +31,9 @@ public abstract class IndexIterator extends PyIterator {
 
     @Def("__reduce__()")
     PyTuple reduce() {
-        Object iter = Vm.current().builtin("iter");
-        Object sequence = sequence();
-        return sequence == null
-                ? PyTuple.of(iter, PyTuple.of(this instanceof PyStrIterator ? PyStr.EMPTY : PyTuple.EMPTY))
-                : PyTuple.of(iter, PyTuple.of(sequence), (long) index);
+        Object iter = IteratorPickling.iter();
+        return IteratorPickling.at(
+                iter, sequence(), index, this instanceof PyStrIterator ? PyStr.EMPTY : PyTuple.EMPTY);
     }
 
     @Def("__setstate__(state, /)")

@@ -212,7 +212,7 @@ public final class PyMemoryView extends PyObject implements Buffer.Exporter, Com
         return released;
     }
 
-    boolean lendsBuffer() {
+    public boolean lendsBuffer() {
         return !released && layout.isDense(false);
     }
 
