@@ -155,10 +155,23 @@ final class Expressions {
     }
 
     Expr expression() {
+        TokenType first = in.type();
+        if ((first == TokenType.NAME || first == TokenType.NUMBER)
+                && endsExpression(in.peek(1).type())) {
+            // Most expressions are this simple, and a cold JVM feels each level of the descent.
+            return atoms.atom();
+        }
         in.descend();
-        Expr expression = in.at(TokenType.LAMBDA) ? lambda() : conditional();
+        Expr expression = first == TokenType.LAMBDA ? lambda() : conditional();
         in.ascend();
         return expression;
+    }
+
+    private static boolean endsExpression(TokenType type) {
+        return switch (type) {
+            case COMMA, RPAR, RSQB, COLON, EQUAL, NEWLINE -> true;
+            default -> false;
+        };
     }
 
     private Expr lambda() {

@@ -8,9 +8,12 @@ import dev.ablate.vm.syntax.ast.Text;
 import dev.ablate.vm.syntax.token.Token;
 import dev.ablate.vm.syntax.token.TokenType;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Collects the characters of adjacent string or bytes literals, decoding their escapes. */
 final class Literal {
+    private static final int REPLACEMENT_CHARACTER = 0xFFFD;
+
     private final Tokens in;
     private final WarningListener warnings;
     private final byte[] source;
@@ -47,6 +50,15 @@ final class Literal {
 
     void clear() {
         length = 0;
+    }
+
+    /** The text of a range that needs no decoding, as most do; otherwise null. */
+    @Nullable
+    Text verbatim(int start, int end) {
+        String text = Utf8.decode(source, start, end);
+        return text.length() == end - start && text.indexOf('\\') < 0 && text.indexOf(REPLACEMENT_CHARACTER) < 0
+                ? Text.ofBmp(text)
+                : null;
     }
 
     /** Appends the source from {@code start} to {@code end}, which lie within {@code token}. */

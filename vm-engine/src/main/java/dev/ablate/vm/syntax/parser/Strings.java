@@ -24,6 +24,13 @@ final class Strings {
 
     Expr concatenation() {
         Token start = in.peek();
+        if (start.type() == TokenType.STRING && isQuote(in.source[start.start()]) && !isString(in.peek(1))) {
+            int quotes = quoteCount(start, start.start());
+            Text text = literal.verbatim(start.start() + quotes, start.end() - quotes);
+            if (text != null) {
+                return new Expr.Constant(text, null, in.next().span());
+            }
+        }
         literal.clear();
         Parts parts = new Parts();
         boolean formatted = false;
@@ -41,7 +48,7 @@ final class Strings {
                 textAndFields(hasPrefix(token, 'r'), parts);
                 in.expect(TokenType.FSTRING_END);
             }
-        } while (in.at(TokenType.STRING) || in.at(TokenType.FSTRING_START));
+        } while (isString(in.peek()));
         if (anyBytes && anyText) {
             throw in.errorAtLast("cannot mix bytes and nonbytes literals");
         }
@@ -64,6 +71,14 @@ final class Strings {
         return false;
     }
 
+    private static boolean isString(Token token) {
+        return token.type() == TokenType.STRING || token.type() == TokenType.FSTRING_START;
+    }
+
+    private int quoteCount(Token token, int firstQuote) {
+        return token.end() - firstQuote >= 6 && in.source[firstQuote + 1] == in.source[firstQuote] ? 3 : 1;
+    }
+
     private static boolean isQuote(byte c) {
         return c == '"' || c == '\'';
     }
@@ -73,7 +88,7 @@ final class Strings {
         while (!isQuote(in.source[quote])) {
             quote++;
         }
-        int quotes = token.end() - quote >= 6 && in.source[quote + 1] == in.source[quote] ? 3 : 1;
+        int quotes = quoteCount(token, quote);
         literal.append(token, quote + quotes, token.end() - quotes, hasPrefix(token, 'r'), bytes);
         parts.extendText(token.span(), kindOf(token));
     }

@@ -1,6 +1,5 @@
 package dev.ablate.vm.syntax.parser;
 
-import dev.ablate.vm.syntax.SourceCharacters;
 import dev.ablate.vm.syntax.SyntaxException;
 import dev.ablate.vm.syntax.SyntaxException.Kind;
 import dev.ablate.vm.syntax.Utf8;
@@ -11,8 +10,6 @@ import dev.ablate.vm.syntax.token.Token;
 import dev.ablate.vm.syntax.token.TokenType;
 import dev.ablate.vm.syntax.token.Tokenizer;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -29,26 +26,21 @@ final class Tokens {
     /** Probes can nest; a fixed number of them keeps even a failing parse linear. */
     private static final int MAX_PROBES = 32;
 
-    private static final Map<String, TokenType> KEYWORDS = new HashMap<>();
-
-    static {
-        for (TokenType type : TokenType.values()) {
-            String keyword = type.keyword();
-            if (keyword != null) {
-                KEYWORDS.put(keyword, type);
-            }
-        }
-    }
-
     final byte[] source;
     final Tokenizer tokenizer;
 
     /** Whether a probe is under way. It takes the longest prefix that is an expression, as CPython's parser does. */
     boolean probing;
 
+    private final Spellings spellings;
     private final boolean interactive;
     private final boolean impliesDedent;
     private Token[] tokens = new Token[256];
+    private String[] identifiers = new String[tokens.length];
+
+    /** The token at {@link #index}, once it has been looked at. */
+    private @Nullable Token current;
+
     private int count;
     private int index;
     private int furthest;
@@ -61,12 +53,18 @@ final class Tokens {
     Tokens(byte[] source, WarningListener warnings, boolean interactive, boolean impliesDedent) {
         this.source = source;
         this.interactive = interactive;
+        spellings = new Spellings(source);
         this.impliesDedent = impliesDedent;
         tokenizer = Tokenizer.of(source, warnings);
     }
 
     Token peek() {
-        return index < count && index <= furthest ? tokens[index] : peek(0);
+        Token token = current;
+        if (token == null) {
+            token = peek(0);
+            current = token;
+        }
+        return token;
     }
 
     Token peek(int ahead) {
@@ -74,7 +72,9 @@ final class Tokens {
         while (wanted >= count) {
             fetch();
         }
-        furthest = Math.max(furthest, wanted);
+        if (wanted > furthest) {
+            furthest = wanted;
+        }
         return tokens[wanted];
     }
 
@@ -100,6 +100,7 @@ final class Tokens {
     Token next() {
         Token token = peek();
         index++;
+        current = null;
         return token;
     }
 
@@ -116,6 +117,7 @@ final class Tokens {
             return false;
         }
         index++;
+        current = null;
         return true;
     }
 
@@ -134,9 +136,8 @@ final class Tokens {
     }
 
     String identifier() {
-        Token token = expect(TokenType.NAME);
-        String text = text(token);
-        return text.length() == token.end() - token.start() ? text : SourceCharacters.normalize(text);
+        expect(TokenType.NAME);
+        return identifiers[index - 1];
     }
 
     String text(Token token) {
@@ -149,6 +150,7 @@ final class Tokens {
 
     void rewind(int mark) {
         index = mark;
+        current = null;
     }
 
     /** From the start of a token to the end of the last one read. */
@@ -181,6 +183,7 @@ final class Tokens {
     /** Returns to an earlier place after a failure, for another reading. */
     void retry(int mark, int nestingThere) {
         index = mark;
+        current = null;
         nesting = nestingThere;
         if (!probing && probes > 0) {
             furthest = furthestBeforeProbes;
@@ -290,15 +293,17 @@ final class Tokens {
 
     private void fetch() {
         Token token = tokenizer.next();
+        if (count == tokens.length) {
+            tokens = Arrays.copyOf(tokens, 2 * count);
+            identifiers = Arrays.copyOf(identifiers, 2 * count);
+        }
         if (token.type() == TokenType.NAME) {
-            TokenType keyword = KEYWORDS.get(text(token));
-            token = keyword == null ? token : token.withType(keyword);
+            Spellings.Spelling spelling = spellings.of(token.start(), token.end());
+            identifiers[count] = spelling.identifier();
+            token = spelling.type() == TokenType.NAME ? token : token.withType(spelling.type());
         }
         if (interactive) {
             token = endInteractiveLine(token);
-        }
-        if (count == tokens.length) {
-            tokens = Arrays.copyOf(tokens, 2 * count);
         }
         tokens[count++] = token;
     }

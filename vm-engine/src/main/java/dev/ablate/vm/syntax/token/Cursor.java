@@ -61,6 +61,16 @@ final class Cursor {
         return true;
     }
 
+    /** Moves to the next quote, backslash or line feed. */
+    void skipOrdinaryText(int quote) {
+        byte[] bytes = buffer;
+        int i = position;
+        while (i < limit && bytes[i] != quote && bytes[i] != '\\' && bytes[i] != '\n') {
+            i++;
+        }
+        position = i;
+    }
+
     int column() {
         return position - lineStart;
     }

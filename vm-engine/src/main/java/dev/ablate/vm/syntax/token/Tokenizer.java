@@ -295,6 +295,9 @@ public final class Tokenizer {
         int quoteCount = openingQuotes(quote);
         int closing = 0;
         while (closing < quoteCount) {
+            if (closing == 0) {
+                in.skipOrdinaryText(quote);
+            }
             int c = in.next();
             if (c == Cursor.EOF || (c == '\n' && quoteCount == 1)) {
                 throw unterminatedString(quote, quoteCount);
