@@ -38,6 +38,6 @@ public final class BindingProcessor extends AbstractProcessor {
                 throw new UncheckedIOException(e);
             }
         }
-        return true;
+        return false;
     }
 }

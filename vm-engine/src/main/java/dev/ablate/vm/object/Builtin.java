@@ -5,6 +5,8 @@ import static dev.ablate.vm.object.Ops.typeName;
 import static dev.ablate.vm.object.Ops.typeOf;
 import static dev.ablate.vm.object.PySingleton.NONE;
 
+import dev.ablate.bindings.Convention;
+import dev.ablate.bindings.Def;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +16,9 @@ public abstract class Builtin {
 
     /** Which of its holder's members this is. */
     protected final int number;
+
+    /** What a call site's guard compares. CPython's compares all flags, so it is null for any but a plain function. */
+    public @Nullable Convention plainConvention;
 
     private @Nullable Class<?> holder;
     private @Nullable BuiltinSignature signature;
@@ -80,6 +85,7 @@ public abstract class Builtin {
         holder = declaringClass;
         signature = declared;
         directArities = declared.directArities();
+        plainConvention = declared.kind == Def.Kind.PLAIN && !declared.slot ? declared.convention : null;
     }
 
     private Object bindAndCall(Object[] arguments, PyStr[] keywords) {

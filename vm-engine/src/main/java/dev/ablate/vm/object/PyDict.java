@@ -39,6 +39,8 @@ public final class PyDict extends PyObject implements ComparisonMethods.Ordered 
     /** How many more keys fit before the table is rebuilt. */
     private int room;
 
+    private boolean hasOtherKeys;
+
     public PyDict() {
         super(TYPE);
     }
@@ -49,6 +51,11 @@ public final class PyDict extends PyObject implements ComparisonMethods.Ordered 
 
     public int size() {
         return size;
+    }
+
+    /** Whether no key was ever anything but an exact str. */
+    public boolean hasOnlyStrKeys() {
+        return !hasOtherKeys;
     }
 
     public @Nullable Object get(Object key) {
@@ -101,6 +108,7 @@ public final class PyDict extends PyObject implements ComparisonMethods.Ordered 
             hashes = other.hashes.clone();
             entryCount = size = other.size;
             room = other.room;
+            hasOtherKeys = other.hasOtherKeys;
             keysVersion = 0;
             return;
         }
@@ -275,6 +283,7 @@ public final class PyDict extends PyObject implements ComparisonMethods.Ordered 
 
     private void place(int entry, Object key, long hash, Object value) {
         entries[2 * entry] = key;
+        hasOtherKeys |= !(key instanceof PyStr text && text.type == PyStr.TYPE);
         entries[2 * entry + 1] = value;
         hashes[entry] = hash;
         table[slotHolding(hash, FREE)] = entry + 1;

@@ -1,15 +1,139 @@
 package dev.ablate.vm.object;
 
+import static dev.ablate.vm.object.PySingleton.NONE;
+
+import dev.ablate.bindings.Builtins;
+import dev.ablate.bindings.Def;
+import dev.ablate.bindings.Getter;
+import dev.ablate.vm.node.Body;
 import dev.ablate.vm.runtime.Frame;
+import dev.ablate.vm.runtime.Vm;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** A frame as Python sees it. */
+@Builtins
 public final class PyFrame extends PyObject {
-    public static final PyType TYPE = PyType.builtin("frame").build();
+    public static final PyType TYPE = PyType.builtin("frame", PyFrame.class).build();
 
     public final Frame frame;
+
+    /** The generator that owns the frame. */
+    @Nullable
+    PyGenerator generator;
+
+    private @Nullable PyDict snapshot;
 
     public PyFrame(Frame frame) {
         super(TYPE);
         this.frame = frame;
+    }
+
+    /** {@code locals()}. A function's is one dict, brought up to date by each call. */
+    @Getter("f_locals")
+    public Object locals() {
+        if (frame.namespace != null) {
+            return withComprehensionVariables(frame.namespace);
+        }
+        PyDict dict = snapshot == null ? new PyDict() : snapshot;
+        snapshot = dict;
+        PyDict bound = boundVariables();
+        PyStr[] frees = frame.code.shape.frees();
+        for (int i = 0; i < frees.length; i++) {
+            Object value = frame.function.closure[i].value;
+            if (value == null) {
+                dict.remove(frees[i]);
+            } else {
+                bound.putIfAbsent(frees[i], value);
+            }
+        }
+        for (Body.NamedSlot variable : frame.code.body().variables) {
+            if (!bound.contains(variable.name())) {
+                dict.remove(variable.name());
+            }
+        }
+        dict.putAll(bound);
+        return dict;
+    }
+
+    @Getter("f_back")
+    @Nullable
+    Object back() {
+        return frame.back == null ? null : frame.back.object();
+    }
+
+    @Getter("f_code")
+    Object code() {
+        return frame.code;
+    }
+
+    @Getter("f_globals")
+    Object globals() {
+        return frame.globals();
+    }
+
+    @Getter("f_builtins")
+    Object builtins() {
+        return frame.function.builtins;
+    }
+
+    @Getter("f_lineno")
+    int line() {
+        return frame.line();
+    }
+
+    @Getter("f_lasti")
+    int lastInstruction() {
+        return 2 * frame.position;
+    }
+
+    @Getter("f_trace")
+    Object trace() {
+        return NONE;
+    }
+
+    @Def("clear()")
+    void clear() {
+        for (Frame running = Vm.current().frame; running != null; running = running.back) {
+            if (running == frame) {
+                throw Errors.runtimeError("cannot clear an executing frame");
+            }
+        }
+        if (generator != null) {
+            generator.close();
+        } else if (frame.code.has(PyCode.SUSPENDS) && frame.suspendedAt != Frame.FINISHED) {
+            return; // Its generator may still need the variables.
+        }
+        Arrays.fill(frame.locals, null);
+        snapshot = null;
+    }
+
+    @Def("__repr__()")
+    String repr() {
+        return "<frame at " + Ops.address(this) + ", file " + Ops.repr(frame.code.filename) + ", line " + line()
+                + ", code " + frame.code.name + ">";
+    }
+
+    private Object withComprehensionVariables(Object namespace) {
+        PyDict hidden = boundVariables();
+        if (hidden.size() == 0) {
+            return namespace;
+        }
+        PyDict all = new PyDict();
+        Items.merge(all, namespace);
+        all.putAll(hidden);
+        return all;
+    }
+
+    private PyDict boundVariables() {
+        PyDict bound = new PyDict();
+        for (Body.NamedSlot variable : frame.code.body().variables) {
+            Object held = frame.locals[variable.slot()];
+            Object value = variable.isCell() && held instanceof PyCell cell ? cell.value : held;
+            if (value != null) {
+                bound.put(variable.name(), value);
+            }
+        }
+        return bound;
     }
 }

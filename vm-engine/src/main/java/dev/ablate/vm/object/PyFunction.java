@@ -1,15 +1,141 @@
 package dev.ablate.vm.object;
 
+import dev.ablate.vm.node.Body;
+import dev.ablate.vm.node.Execution;
+import dev.ablate.vm.runtime.Vm;
+import dev.ablate.vm.types.function.FunctionMethods;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+
 /** A function written in Python. */
 public final class PyFunction extends PyObject {
-    public static final PyType TYPE = PyType.builtin("function").build();
+    public static final PyType TYPE = PyType.builtin(
+                    "function",
+                    FunctionMethods.class,
+                    DescriptorMethods.class,
+                    CallableMethods.class,
+                    InstanceDictMethods.class)
+            .with(TypeFlag.HAS_DICT, TypeFlag.WEAK_REFERENCEABLE)
+            .build();
+    public static final PyCell[] NO_CLOSURE = {};
 
+    private static final AtomicLong LAST_VERSION = new AtomicLong();
+
+    public final Vm vm;
     public final PyDict globals;
+
+    /** A mapping; nearly always a dict. */
+    public final Object builtins;
+
+    public final PyCell[] closure;
+
+    /** Equal versions mean the same code and the same number of defaults. Whoever changes those renews it. */
+    public long version;
+
     public PyCode code;
+    public @Nullable PyTuple defaults;
+    public @Nullable PyDict keywordDefaults;
+    public @Nullable PyDict annotations;
+    public PyTuple typeParameters = PyTuple.EMPTY;
+    public PyStr name;
+    public PyStr qualifiedName;
+    public Object module;
+    public Object doc;
 
     public PyFunction(PyCode code, PyDict globals) {
+        this(code, globals, NO_CLOSURE);
+    }
+
+    public PyFunction(PyCode code, PyDict globals, PyCell[] closure) {
+        this(Vm.current(), code, globals, builtinsOf(globals), closure, newVersion());
+    }
+
+    /** As a def or lambda inside {@code outer} makes it. */
+    public PyFunction(PyCode code, PyFunction outer, PyCell[] closure) {
+        this(outer.vm, code, outer.globals, outer.builtins, closure, code.functionVersion);
+    }
+
+    private PyFunction(Vm vm, PyCode code, PyDict globals, Object builtins, PyCell[] closure, long version) {
         super(TYPE);
+        this.vm = vm;
         this.code = code;
         this.globals = globals;
+        this.builtins = builtins;
+        this.closure = closure;
+        this.version = version;
+        this.name = code.name;
+        this.qualifiedName = code.qualifiedName;
+        this.module = Ops.orNone(globals.get(Names.NAME));
+        this.doc = code.shape.doc();
+    }
+
+    public static long newVersion() {
+        return LAST_VERSION.incrementAndGet();
+    }
+
+    /** A new frame's locals, with the parameters filled in. */
+    public Object[] bind(Object[] arguments, PyStr[] keywords) {
+        Object[] locals = new Object[code.body().frameSize];
+        if (arguments.length == code.simpleArity && keywords.length == 0) {
+            System.arraycopy(arguments, 0, locals, 0, arguments.length);
+        } else {
+            ArgumentBinding.bind(this, arguments, keywords, locals);
+        }
+        return locals;
+    }
+
+    @Override
+    public Object descriptorGet(@Nullable Object instance, PyType owner) {
+        return instance == null ? this : new PyMethod(this, instance);
+    }
+
+    @Override
+    public Object call(Object[] arguments, PyStr[] keywords) {
+        return Execution.enter(this, code.body(), bind(arguments, keywords));
+    }
+
+    @Override
+    public Object call1(Object a) {
+        if (code.simpleArity != 1) {
+            return super.call1(a);
+        }
+        Body body = code.body();
+        Object[] locals = new Object[body.frameSize];
+        locals[0] = a;
+        return Execution.enter(this, body, locals);
+    }
+
+    @Override
+    public Object call2(Object a, Object b) {
+        if (code.simpleArity != 2) {
+            return super.call2(a, b);
+        }
+        Body body = code.body();
+        Object[] locals = new Object[body.frameSize];
+        locals[0] = a;
+        locals[1] = b;
+        return Execution.enter(this, body, locals);
+    }
+
+    @Override
+    public Object call3(Object a, Object b, Object c) {
+        if (code.simpleArity != 3) {
+            return super.call3(a, b, c);
+        }
+        Body body = code.body();
+        Object[] locals = new Object[body.frameSize];
+        locals[0] = a;
+        locals[1] = b;
+        locals[2] = c;
+        return Execution.enter(this, body, locals);
+    }
+
+    private static Object builtinsOf(PyDict globals) {
+        Object named = globals.get(Names.BUILTINS);
+        if (named != null) {
+            return named instanceof PyModule module ? module.namespace : named;
+        }
+        Vm vm = Vm.current();
+        return vm.frame != null ? vm.frame.function.builtins : vm.builtins.namespace;
     }
 }

@@ -20,8 +20,8 @@ public final class PyGetSet extends PyDescriptor {
     }
 
     /** The same accessors, as another class's own. */
-    public PyGetSet copyFor(PyType newOwner) {
-        return new PyGetSet(newOwner, name, type != TYPE, getter, setter, deletable);
+    public PyGetSet copyFor(PyType newOwner, PyStr newName) {
+        return new PyGetSet(newOwner, newName, type != TYPE, getter, setter, deletable);
     }
 
     @Override

@@ -205,13 +205,26 @@ public final class PyType extends PyObject {
         return alive;
     }
 
-    /** The class's own namespace. Whoever changes it calls {@link #invalidate}. */
+    /** The class's own namespace, to read. Change it through {@link #setOwnAttribute}. */
     @Override
     public PyDict dict() {
         if (declarations != null && lookups == null) {
             bindMembers(declarations);
         }
         return super.dict();
+    }
+
+    @Override
+    public void setOwnAttribute(PyStr attribute, Object value) {
+        super.setOwnAttribute(attribute, value);
+        invalidate(attribute);
+    }
+
+    @Override
+    public boolean deleteOwnAttribute(PyStr attribute) {
+        boolean deleted = super.deleteOwnAttribute(attribute);
+        invalidate(attribute);
+        return deleted;
     }
 
     /** The attribute of the first class in the MRO that has it. */

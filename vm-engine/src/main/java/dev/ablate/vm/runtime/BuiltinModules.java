@@ -16,6 +16,7 @@ public final class BuiltinModules {
 
     /** Each line is a module's name, then holders of it. By name, so that a module costs nothing until imported. */
     private static final String TABLE = """
+            builtins BuiltinsModule IterationFunctions NumberFunctions ConsoleFunctions FrameFunctions
             _codecs CodecsModule
             _csv csv.CsvModule
             _json json.JsonModule
@@ -25,11 +26,9 @@ public final class BuiltinModules {
             _typing TypingModule
             math math.MathModule math.IntegerFunctions math.Reductions
             _random math.RandomModule
-            builtins BuiltinsModule IterationFunctions NumberFunctions ConsoleFunctions
             _ast ast.AstModule
             _sre sre.SreModule
             _tokenize tokenize.TokenizeModule
-            builtins BuiltinsModule NumberFunctions
             _typing TypingModule
             _struct packed.StructModule
             array packed.ArrayModule
@@ -45,7 +44,6 @@ public final class BuiltinModules {
             _ast ast.AstModule
             _sre sre.SreModule
             _tokenize tokenize.TokenizeModule
-            builtins BuiltinsModule IterationFunctions NumberFunctions
             itertools itertools.ItertoolsModule
             _collections collections.CollectionsModule
             _functools functools.FunctoolsModule

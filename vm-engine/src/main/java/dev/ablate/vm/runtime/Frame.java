@@ -13,6 +13,9 @@ public final class Frame {
 
     public final PyFunction function;
 
+    /** What the function had at the call. */
+    public final PyCode code;
+
     /** Parameters, other variables, cells and temporaries; null where unbound. */
     public final Object[] locals;
 
@@ -37,7 +40,14 @@ public final class Frame {
 
     public Frame(PyFunction function, Object[] locals) {
         this.function = function;
+        this.code = function.code;
         this.locals = locals;
+    }
+
+    public @Nullable Object takeReceiver() {
+        Object taken = receiver;
+        receiver = null;
+        return taken;
     }
 
     public PyFrame object() {
@@ -48,7 +58,7 @@ public final class Frame {
     }
 
     public PyCode code() {
-        return function.code;
+        return code;
     }
 
     public PyDict globals() {

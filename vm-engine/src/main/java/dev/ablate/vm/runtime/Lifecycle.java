@@ -1,5 +1,6 @@
 package dev.ablate.vm.runtime;
 
+import dev.ablate.vm.object.PyError;
 import dev.ablate.vm.object.PyModule;
 
 /** An interpreter's start and end. */
@@ -14,4 +15,11 @@ public final class Lifecycle {
 
     /** Runs the exit handlers, and flushes what is open. */
     public static void finish(Vm vm) {}
+
+    public static void flush(Vm vm) {}
+
+    public static int reportUncaught(Vm vm, PyError error) {
+        System.err.print(Tracebacks.format(error.exception));
+        return 1;
+    }
 }

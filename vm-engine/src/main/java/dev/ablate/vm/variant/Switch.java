@@ -53,9 +53,9 @@ public enum Switch {
     CALL_METHOD_DESCRIPTOR_FAST_WITH_KEYWORDS(CPYTHON_3_12, "Calls a built-in method that takes keywords directly."),
     CALL_NO_KW_LIST_APPEND(CPYTHON_3_12, "Performs the statement x.append(v) in place."),
     CALL_ALLOC_AND_ENTER_INIT(DEFAULT, "Allocates an instance and enters its __init__ directly."),
-    CALL_PY_GENERAL(DEFAULT, "Calls a Python function with any arguments, skipping the dispatch."),
-    CALL_BOUND_METHOD_GENERAL(DEFAULT, "Calls a bound Python function with any arguments, skipping the dispatch."),
-    CALL_NON_PY_GENERAL(DEFAULT, "Calls anything that is not Python code, passing few arguments without an array."),
+    CALL_PY_GENERAL(DEFAULT, "Calls a known Python function with any arguments."),
+    CALL_BOUND_METHOD_GENERAL(DEFAULT, "Calls a known bound Python function with any arguments."),
+    CALL_NON_PY_GENERAL(DEFAULT, "Calls anything that is not Python code, without further attempts to specialize."),
 
     BINARY_OP_ADD_INT(CPYTHON_3_12, "Adds two ints."),
     BINARY_OP_SUBTRACT_INT(CPYTHON_3_12, "Subtracts two ints."),

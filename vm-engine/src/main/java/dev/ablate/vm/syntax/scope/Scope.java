@@ -94,11 +94,12 @@ public final class Scope {
 
     /** Turns {@code __x} into {@code _C__x} inside class C. */
     public String mangle(String identifier) {
-        if (privateTo == null
-                || !identifier.startsWith("__")
-                || identifier.endsWith("__")
-                || identifier.indexOf('.') >= 0
-                || (mangledNames != null && !mangledNames.contains(identifier))) {
+        boolean exempt = mangledNames != null && !mangledNames.contains(identifier);
+        return privateTo == null || exempt ? identifier : mangle(privateTo, identifier);
+    }
+
+    public static String mangle(String privateTo, String identifier) {
+        if (!identifier.startsWith("__") || identifier.endsWith("__") || identifier.indexOf('.') >= 0) {
             return identifier;
         }
         int start = 0;
@@ -118,6 +119,12 @@ public final class Scope {
             return symbol.binding;
         }
         return kind == Kind.INLINED_COMPREHENSION ? Binding.PARENT : Binding.GLOBAL_IMPLICIT;
+    }
+
+    /** Whether an import statement of this scope binds the name. */
+    public boolean isImported(String mangled) {
+        Symbol symbol = symbols.get(mangled);
+        return symbol != null && symbol.is(Symbol.IMPORTED);
     }
 
     /** Positional-only, positional, keyword-only, {@code *args}, {@code **kwargs}: the order of {@code co_varnames}. */

@@ -1,0 +1,96 @@
+package dev.ablate.vm.compiler;
+
+import dev.ablate.vm.codec.Codecs;
+import dev.ablate.vm.object.Buffer;
+import dev.ablate.vm.object.Exceptions;
+import dev.ablate.vm.object.Ops;
+import dev.ablate.vm.object.PyBytes;
+import dev.ablate.vm.object.PyCode;
+import dev.ablate.vm.object.PyError;
+import dev.ablate.vm.object.PyStr;
+import dev.ablate.vm.runtime.SyntaxErrors;
+import dev.ablate.vm.runtime.Vm;
+import dev.ablate.vm.syntax.Source;
+import dev.ablate.vm.syntax.SyntaxException;
+import dev.ablate.vm.syntax.ast.Mod;
+import dev.ablate.vm.syntax.parser.Parser;
+import dev.ablate.vm.syntax.scope.Scopes;
+import dev.ablate.vm.types.number.DigitLimit;
+import org.jspecify.annotations.Nullable;
+
+/** From source to a code object, with syntax errors and warnings as Python's. */
+public final class Compiler implements Source.Decoder {
+    private final PyStr filename;
+    private final int flags;
+    private final int optimization;
+
+    /** The flags and the level are those of {@code compile}. */
+    public Compiler(PyStr filename, int flags, int optimization) {
+        this.filename = filename;
+        this.flags = flags;
+        this.optimization = optimization;
+    }
+
+    /** A module's file. */
+    public static PyCode compileFile(byte[] source, PyStr filename) {
+        Compiler compiler = new Compiler(filename, 0, 0);
+        return compiler.compile(compiler.parse(new PyBytes(source), Parser.Mode.EXEC));
+    }
+
+    /** The file that the interpreter was started with, whose errors show their line. */
+    public static PyCode compileScript(byte[] bytes, PyStr filename) {
+        Compiler compiler = new Compiler(filename, 0, 0);
+        try {
+            Source source = Source.decodeScript(bytes, filename.toString(), compiler);
+            return compiler.compile(compiler.parse(source, Parser.Mode.EXEC), source);
+        } catch (SyntaxException e) {
+            throw compiler.toPython(e);
+        }
+    }
+
+    /** Takes a str, or anything bytes-like. */
+    public Mod parse(Object text, Parser.Mode mode) {
+        try {
+            Source source = text instanceof PyStr str
+                    ? Source.ofUtf8(Codecs.encode(str, "utf-8", "strict"))
+                    : Source.decode(Buffer.from(text).toArray(), this);
+            return parse(source, mode);
+        } catch (SyntaxException e) {
+            throw toPython(e);
+        }
+    }
+
+    public PyCode compile(Mod tree) {
+        try {
+            return compile(tree, null);
+        } catch (SyntaxException e) {
+            throw toPython(e);
+        }
+    }
+
+    @Override
+    public byte[] toUtf8(byte[] raw, String encoding) {
+        try {
+            return Codecs.encode(Codecs.decode(Buffer.of(raw), encoding, "strict"), "utf-8", "strict");
+        } catch (PyError e) {
+            if (!e.is(Exceptions.LOOKUP_ERROR)) {
+                e.rethrowUnless(Exceptions.VALUE_ERROR);
+            }
+            throw new SyntaxException(
+                    SyntaxException.Kind.SYNTAX_ERROR, Ops.str(e.exception).toString());
+        }
+    }
+
+    private Mod parse(Source source, Parser.Mode mode) {
+        return Parser.parse(source, mode, flags, DigitLimit.get(), SyntaxErrors.warningsOf(filename));
+    }
+
+    private PyCode compile(Mod tree, @Nullable Source source) {
+        Scopes scopes = Scopes.analyze(tree, source, flags, SyntaxErrors.warningsOf(filename));
+        return ModuleCompiler.code(new Unit(filename, scopes, optimization, Vm.current().variant), tree);
+    }
+
+    private PyError toPython(SyntaxException error) {
+        return SyntaxErrors.toPython(error, filename);
+    }
+}

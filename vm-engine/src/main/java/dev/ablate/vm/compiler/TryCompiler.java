@@ -1,0 +1,223 @@
+package dev.ablate.vm.compiler;
+
+import dev.ablate.vm.node.Constant;
+import dev.ablate.vm.node.Displays;
+import dev.ablate.vm.node.Expression;
+import dev.ablate.vm.node.Intrinsic;
+import dev.ablate.vm.node.LeaveHandler;
+import dev.ablate.vm.node.Local;
+import dev.ablate.vm.node.Logic;
+import dev.ablate.vm.node.Statement;
+import dev.ablate.vm.node.Variable;
+import dev.ablate.vm.object.Exceptions;
+import dev.ablate.vm.object.Special;
+import dev.ablate.vm.site.Site;
+import dev.ablate.vm.site.UnpackSequence;
+import dev.ablate.vm.syntax.ast.ExceptHandler;
+import dev.ablate.vm.syntax.ast.Span;
+import dev.ablate.vm.syntax.ast.Stmt;
+import dev.ablate.vm.syntax.ast.WithItem;
+import dev.ablate.vm.variant.Family;
+import org.jspecify.annotations.Nullable;
+
+/** Try and with. As in CPython, a finally block is compiled again for each way out. */
+final class TryCompiler {
+    private final BodyCompiler body;
+
+    /** A handler, and the temporary that receives its exception. */
+    private record Guard(Statement.Handler handler, Local exception) {}
+
+    TryCompiler(BodyCompiler body) {
+        this.body = body;
+    }
+
+    void compile(Stmt.AnyTry node) {
+        if (node.finalbody().isEmpty()) {
+            exceptClauses(node);
+            return;
+        }
+        Guard guard = protect(() -> body.statements.compile(node.finalbody()));
+        if (node.handlers().isEmpty()) {
+            body.statements.compile(node.body());
+        } else {
+            exceptClauses(node);
+        }
+        body.exits.popAndCleanUp();
+        Flow.Label end = skipTo(guard);
+        body.statements.compile(node.finalbody());
+        reraise(guard.exception(), node.span());
+        body.exits.pop();
+        body.flow.bind(end);
+    }
+
+    void compile(Stmt.AnyWith node, int index, boolean async) {
+        if (index == node.items().size()) {
+            body.statements.compile(node.body());
+            return;
+        }
+        WithItem item = node.items().get(index);
+        Span span = item.contextExpr().span();
+        Constant isAsync = new Constant(async);
+        Local value = body.hold(body.expressions.compile(item.contextExpr()));
+        Local exit = body.hold(body.intrinsic(span, Intrinsic.Kind.EXIT_METHOD, value, isAsync));
+        body.flow.assign(
+                value,
+                awaitIf(async, Special.AENTER, body.intrinsic(span, Intrinsic.Kind.ENTER, value, isAsync), span));
+        Guard guard = protect(() -> {
+            Expression call =
+                    body.calls.call(span, exit, BodyCompiler.none(), BodyCompiler.none(), BodyCompiler.none());
+            body.flow.evaluate(awaitIf(async, Special.AEXIT, call, span));
+            body.clear(exit);
+        });
+        if (item.optionalVars() != null) {
+            body.assignments.assign(item.optionalVars(), value);
+        }
+        body.clear(value);
+        compile(node, index + 1, async);
+        body.exits.popAndCleanUp();
+
+        Flow.Label end = skipTo(guard);
+        Flow.Label unhandled = new Flow.Label();
+        Expression call = body.intrinsic(span, Intrinsic.Kind.EXIT_WITH_EXCEPTION, exit, guard.exception());
+        body.flow.branch(body.at(span, new Logic.Truth(awaitIf(async, Special.AEXIT, call, span))), unhandled);
+        body.clear(exit);
+        leaveHandler(guard, unhandled, end, span);
+        body.flow.bind(end);
+    }
+
+    /** The next item of an async iterator. At its end, goes to {@code done}. */
+    Local nextAsync(Local iterator, Span span, Flow.Label done) {
+        Guard guard = protect(null);
+        Local item = body.suspensions.delegate(body.intrinsic(span, Intrinsic.Kind.ANEXT, iterator), span);
+        body.exits.pop();
+        Flow.Label end = skipTo(guard);
+        Flow.Label unhandled = new Flow.Label();
+        body.flow.branch(matches(guard, new Constant(Exceptions.STOP_ASYNC_ITERATION), span), unhandled);
+        leaveHandler(guard, unhandled, done, span);
+        body.flow.bind(end);
+        return item;
+    }
+
+    private void exceptClauses(Stmt.AnyTry node) {
+        Guard guard = protect(null);
+        body.statements.compile(node.body());
+        body.exits.pop();
+        body.statements.compile(node.orelse());
+        Flow.Label end = skipTo(guard);
+        Flow.Label matched = new Flow.Label();
+        Flow.Label unhandled = new Flow.Label();
+        if (node instanceof Stmt.TryStar) {
+            groupClauses(node, guard, unhandled);
+        } else {
+            for (ExceptHandler clause : node.handlers()) {
+                Flow.Label next = new Flow.Label();
+                if (clause.type() != null) {
+                    body.flow.branch(
+                            matches(
+                                    guard,
+                                    body.expressions.compile(clause.type()),
+                                    clause.type().span()),
+                            next);
+                }
+                clause(clause, guard.exception());
+                body.flow.jump(matched);
+                body.flow.bind(next);
+            }
+            body.flow.jump(unhandled);
+            body.flow.bind(matched);
+        }
+        leaveHandler(guard, unhandled, end, node.span());
+        body.flow.bind(end);
+    }
+
+    /** Each clause takes its part of the group. What they raise and what is left go to {@code unhandled} as one. */
+    private void groupClauses(Stmt.AnyTry node, Guard guard, Flow.Label unhandled) {
+        Span span = node.span();
+        Local raised = body.hold(new Displays.OfList(new Expression[0]));
+        Local rest = body.hold(guard.exception());
+        Local part = body.slots.temporary();
+        for (ExceptHandler clause : node.handlers()) {
+            Flow.Label next = new Flow.Label();
+            Expression classes = body.expressions.compileOrNone(clause.type());
+            Expression split = body.intrinsic(clause.span(), Intrinsic.Kind.SPLIT_GROUP, rest, classes);
+            Site site = body.site(Family.UNPACK_SEQUENCE, clause.span());
+            body.flow.evaluate(
+                    body.at(clause.span(), new UnpackSequence(site, split, new int[] {part.slot, rest.slot})));
+            body.flow.branch(new Logic.Is(true, part, BodyCompiler.none()), next);
+            Guard inner = protect(null);
+            body.exits.handled = part;
+            clause(clause, part);
+            body.exits.pop();
+            body.flow.jump(next);
+            body.flow.bind(inner.handler());
+            body.flow.evaluate(new Displays.Append(raised, inner.exception()));
+            body.flow.evaluate(body.intrinsic(span, Intrinsic.Kind.SET_HANDLED, part));
+            body.flow.bind(next);
+        }
+        Expression all = new Displays.Append(raised, rest);
+        body.flow.assign(
+                guard.exception(), body.intrinsic(span, Intrinsic.Kind.COMBINE_GROUPS, guard.exception(), all));
+        body.flow.branch(new Logic.Is(false, guard.exception(), BodyCompiler.none()), unhandled);
+    }
+
+    private void clause(ExceptHandler clause, Local exception) {
+        String name = clause.name();
+        if (name == null) {
+            body.statements.compile(clause.body());
+            return;
+        }
+        Runnable unbind = () -> {
+            body.assignments.assign(name, clause.span(), BodyCompiler.none());
+            body.flow.evaluate(new Variable.Delete(body.variables.target(name, clause.span())));
+        };
+        body.assignments.assign(name, clause.span(), exception);
+        Guard guard = protect(unbind);
+        body.statements.compile(clause.body());
+        body.exits.popAndCleanUp();
+        Flow.Label end = skipTo(guard);
+        unbind.run();
+        reraise(guard.exception(), clause.span());
+        body.exits.pop();
+        body.flow.bind(end);
+    }
+
+    /** Covers what follows with a new handler, until the next pop. */
+    private Guard protect(@Nullable Runnable cleanup) {
+        Local exception = body.slots.temporary();
+        body.exits.push(cleanup);
+        Statement.Handler handler = new Statement.Handler(exception.slot);
+        body.flow.handler = handler;
+        return new Guard(handler, exception);
+    }
+
+    /** Begins the handler's code, which lasts until the next pop. Normal flow jumps over it, to the label returned. */
+    private Flow.Label skipTo(Guard guard) {
+        Flow.Label end = new Flow.Label();
+        body.flow.jump(end);
+        body.flow.bind(guard.handler());
+        Local outer = body.exits.handled;
+        body.exits.push(() -> body.flow.evaluate(new LeaveHandler(guard.exception().slot, outer)));
+        body.exits.handled = guard.exception();
+        return end;
+    }
+
+    /** Ends a handler's code. Falling in means that the exception was handled. */
+    private void leaveHandler(Guard guard, Flow.Label unhandled, Flow.Label afterwards, Span span) {
+        body.exits.popAndCleanUp();
+        body.flow.jump(afterwards);
+        body.flow.bind(unhandled);
+        reraise(guard.exception(), span);
+    }
+
+    private void reraise(Local exception, Span span) {
+        body.flow.evaluate(body.intrinsic(span, Intrinsic.Kind.RERAISE, exception));
+    }
+
+    private Expression matches(Guard guard, Expression classes, Span span) {
+        return body.intrinsic(span, Intrinsic.Kind.EXCEPTION_MATCHES, guard.exception(), classes);
+    }
+
+    private Expression awaitIf(boolean async, Special method, Expression value, Span span) {
+        return async ? body.suspensions.await(value, method, span) : value;
+    }
+}

@@ -1,0 +1,17 @@
+package dev.ablate.vm.node;
+
+import dev.ablate.vm.runtime.Frame;
+
+/** Statements that run as an expression, in the same frame: an inlined comprehension. */
+public final class Block extends Expression {
+    private final Statement entry;
+
+    public Block(Statement entry) {
+        this.entry = entry;
+    }
+
+    @Override
+    public Object evaluate(Frame frame) {
+        return Execution.interpret(frame, entry);
+    }
+}

@@ -1,0 +1,45 @@
+package dev.ablate.vm.node;
+
+import dev.ablate.vm.object.PyStr;
+import dev.ablate.vm.syntax.ast.Span;
+import java.util.List;
+
+/** The executable part of a code object. */
+public final class Body {
+    /** A variable that {@code locals()} shows. */
+    public record NamedSlot(PyStr name, int slot, boolean isCell) {}
+
+    public final Statement[] statements;
+    public final Statement entry;
+    public final int frameSize;
+
+    /** The slots that get a cell on entry. A parameter's value moves into its cell. */
+    public final int[] cellSlots;
+
+    public final List<NamedSlot> variables;
+    public final List<Span> positions;
+
+    /** For {@code co_consts} and {@code co_names}; execution needs neither. */
+    public final List<Object> constants;
+
+    public final List<PyStr> names;
+
+    public Body(
+            Statement[] statements,
+            Statement entry,
+            int frameSize,
+            int[] cellSlots,
+            List<NamedSlot> variables,
+            List<Span> positions,
+            List<Object> constants,
+            List<PyStr> names) {
+        this.statements = statements;
+        this.entry = entry;
+        this.frameSize = frameSize;
+        this.cellSlots = cellSlots;
+        this.variables = variables;
+        this.positions = positions;
+        this.constants = constants;
+        this.names = names;
+    }
+}

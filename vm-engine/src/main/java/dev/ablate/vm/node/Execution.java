@@ -1,0 +1,122 @@
+package dev.ablate.vm.node;
+
+import static dev.ablate.vm.object.Calls.NO_KEYWORDS;
+
+import dev.ablate.vm.object.Calls;
+import dev.ablate.vm.object.Errors;
+import dev.ablate.vm.object.Exceptions;
+import dev.ablate.vm.object.PyCell;
+import dev.ablate.vm.object.PyCode;
+import dev.ablate.vm.object.PyDict;
+import dev.ablate.vm.object.PyError;
+import dev.ablate.vm.object.PyException;
+import dev.ablate.vm.object.PyFunction;
+import dev.ablate.vm.object.PyGenerator;
+import dev.ablate.vm.object.PyTraceback;
+import dev.ablate.vm.runtime.Frame;
+import dev.ablate.vm.runtime.Vm;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The interpreter's loop, and the ways into it. */
+public final class Execution {
+    private Execution() {}
+
+    /** Runs the code of a module, class or eval. */
+    public static Object run(PyCode code, PyDict globals, Object locals) {
+        return run(new PyFunction(code, globals), locals);
+    }
+
+    public static Object run(PyFunction function, Object locals) {
+        Frame frame = new Frame(function, function.bind(Calls.NO_ARGUMENTS, NO_KEYWORDS));
+        frame.namespace = locals;
+        return startUnusual(frame, function.code.body());
+    }
+
+    /** Calls a function. {@code locals} has the size of the body's frame, with the parameters filled in. */
+    public static Object enter(PyFunction function, Body body, Object[] locals) {
+        Frame frame = new Frame(function, locals);
+        return frame.code.entersPlainly ? resume(frame, body.entry, null) : startUnusual(frame, body);
+    }
+
+    /** Pushes the frame and runs it until it returns or yields. Given an error, that is raised at the statement. */
+    public static Object resume(Frame frame, Statement start, @Nullable PyError error) {
+        Vm vm = frame.function.vm;
+        if (vm.framesLeft <= 0) {
+            throw Errors.of(Exceptions.RECURSION_ERROR, "maximum recursion depth exceeded");
+        }
+        vm.poll();
+        Frame caller = vm.frame;
+        frame.back = caller;
+        vm.frame = frame;
+        vm.framesLeft--;
+        try {
+            return interpret(frame, error == null ? start : handle(frame, start, error));
+        } finally {
+            vm.framesLeft++;
+            vm.frame = caller;
+        }
+    }
+
+    static Object interpret(Frame frame, Statement start) {
+        Object[] locals = frame.locals;
+        Statement statement = start;
+        while (true) {
+            try {
+                Expression expression = statement.expression;
+                switch (statement.kind) {
+                    case Statement.EVALUATE -> {
+                        expression.evaluate(frame);
+                        statement = statement.next;
+                    }
+                    case Statement.ASSIGN -> {
+                        locals[statement.slot] = expression.value(frame);
+                        statement = statement.next;
+                    }
+                    case Statement.BRANCH -> statement = expression.test(frame) ? statement.next : statement.target;
+                    case Statement.LOOP -> {
+                        frame.function.vm.poll();
+                        statement = expression.test(frame) ? statement.next : statement.target;
+                    }
+                    case Statement.RETURN -> {
+                        return expression.value(frame);
+                    }
+                    default -> {
+                        Object yielded = expression.value(frame);
+                        frame.suspendedAt = statement.index;
+                        return yielded;
+                    }
+                }
+            } catch (RuntimeException | StackOverflowError | OutOfMemoryError thrown) {
+                statement = handle(frame, statement, Errors.translate(thrown));
+            }
+        }
+    }
+
+    private static Statement handle(Frame frame, Statement failed, PyError error) {
+        PyException exception = error.exception;
+        if (error.recordedIn != frame) {
+            error.recordedIn = frame;
+            exception.traceback = new PyTraceback(exception.traceback, frame, frame.position, frame.line());
+        }
+        Statement.Handler handler = failed.handler;
+        if (handler == null) {
+            throw error;
+        }
+        frame.locals[handler.slot] = exception;
+        frame.handled = exception;
+        return Objects.requireNonNull(handler.entry);
+    }
+
+    private static Object startUnusual(Frame frame, Body body) {
+        for (int slot : body.cellSlots) {
+            frame.locals[slot] = new PyCell(frame.locals[slot]);
+        }
+        if (frame.code.has(PyCode.SUSPENDS)) {
+            return new PyGenerator(frame);
+        } else if (frame.namespace == null && !frame.code.has(PyCode.OPTIMIZED)) {
+            frame.namespace = frame.globals();
+        }
+        return resume(frame, body.entry, null);
+    }
+}

@@ -1,0 +1,22 @@
+package dev.ablate.vm.node;
+
+import dev.ablate.vm.object.UnaryOperator;
+import dev.ablate.vm.runtime.Frame;
+
+/** {@code -x}, {@code +x} or {@code ~x}. */
+public final class Unary extends Expression {
+    private final UnaryOperator operator;
+    private Expression operand;
+
+    public Unary(UnaryOperator operator, Expression operand) {
+        this.operator = operator;
+        this.operand = adopt(operand);
+    }
+
+    @Override
+    public Object evaluate(Frame frame) {
+        Object value = operand.value(frame);
+        frame.position = position;
+        return operator.apply(value);
+    }
+}

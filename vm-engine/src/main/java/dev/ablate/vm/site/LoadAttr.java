@@ -1,0 +1,75 @@
+package dev.ablate.vm.site;
+
+import static dev.ablate.vm.object.Ops.typeOf;
+
+import dev.ablate.vm.node.Expression;
+import dev.ablate.vm.object.AttributeAccess;
+import dev.ablate.vm.object.Attributes;
+import dev.ablate.vm.object.PyObject;
+import dev.ablate.vm.object.PyStr;
+import dev.ablate.vm.object.PyType;
+import dev.ablate.vm.runtime.Frame;
+import dev.ablate.vm.variant.Switch;
+import org.jspecify.annotations.Nullable;
+
+/** Reading an attribute. */
+public class LoadAttr extends AttributeSite {
+    /** Whether the value is called at once. A method is then given unbound, with the owner as the frame's receiver. */
+    final boolean called;
+
+    public LoadAttr(Site site, Expression owner, PyStr name, boolean called) {
+        super(site, owner, name);
+        this.called = called;
+    }
+
+    LoadAttr(LoadAttr previous, @Nullable Switch form) {
+        super(previous, form);
+        this.called = previous.called;
+    }
+
+    @Override
+    final SiteNode generic() {
+        return new LoadAttr(this, null);
+    }
+
+    @Override
+    final SiteNode inValues(PyType type, int slot) {
+        return new InstanceLoads.FromSlots(this, Switch.LOAD_ATTR_INSTANCE_VALUE, type, slot);
+    }
+
+    @Override
+    final SiteNode withHint(PyType type, int entry) {
+        return new InstanceLoads.WithHint(this, type, entry);
+    }
+
+    boolean accepts(Object object) {
+        return false;
+    }
+
+    @Override
+    public Object evaluate(Frame frame) {
+        return general(frame, owner.value(frame));
+    }
+
+    final Object general(Frame frame, Object object) {
+        if (isDue()) {
+            site.redispatch(((LoadAttr) site.settle(LoadAttrSpecializer.decide(this, object))).accepts(object));
+        }
+        frame.position = position;
+        return called ? method(frame, object) : Attributes.get(object, name);
+    }
+
+    private Object method(Frame frame, Object object) {
+        PyType type = typeOf(object);
+        Object inherited = type.attributeAccess() == AttributeAccess.OBJECT ? type.lookup(name) : null;
+        if (inherited == null || !Attributes.isMethod(inherited)) {
+            return Attributes.get(object, name);
+        }
+        Object own = type.hasDict() ? ((PyObject) object).ownAttribute(name) : null;
+        if (own != null) {
+            return own;
+        }
+        frame.receiver = object;
+        return inherited;
+    }
+}

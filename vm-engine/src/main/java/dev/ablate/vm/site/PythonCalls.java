@@ -1,0 +1,148 @@
+package dev.ablate.vm.site;
+
+import static dev.ablate.vm.object.PySingleton.NONE;
+
+import dev.ablate.vm.node.Body;
+import dev.ablate.vm.node.Execution;
+import dev.ablate.vm.object.Construction;
+import dev.ablate.vm.object.PyFunction;
+import dev.ablate.vm.object.PyInstance;
+import dev.ablate.vm.object.PyMethod;
+import dev.ablate.vm.object.PyType;
+import dev.ablate.vm.runtime.Frame;
+import dev.ablate.vm.variant.Switch;
+import java.util.Arrays;
+import java.util.Objects;
+
+/** The forms of CALL that evaluate their arguments straight into a Python function's frame. */
+final class PythonCalls {
+    private PythonCalls() {}
+
+    private abstract static class Entering extends Call {
+        final long version;
+        final int arity;
+        final Body body;
+
+        Entering(Call previous, Switch form, PyFunction function) {
+            super(previous, form);
+            this.version = function.version;
+            this.arity = function.code.simpleArity;
+            this.body = function.code.body();
+        }
+
+        /** Evaluating the arguments may have changed the function, so its version is tested once more. */
+        final Object enter(Frame frame, PyFunction function, Object[] locals, int given) {
+            hit();
+            frame.position = position;
+            return function.version == version
+                    ? Execution.enter(function, body, locals)
+                    : function.call(Arrays.copyOf(locals, given), keywords);
+        }
+    }
+
+    static final class ExactArgs extends Entering {
+        ExactArgs(Call previous, PyFunction function) {
+            super(previous, Switch.CALL_PY_EXACT_ARGS, function);
+        }
+
+        @Override
+        boolean accepts(Object target, int count) {
+            return target instanceof PyFunction function && function.version == version && count == arity;
+        }
+
+        @Override
+        public Object evaluate(Frame frame) {
+            Object target = callee.value(frame);
+            Object self = frame.takeReceiver();
+            if (!accepts(target, count(self))) {
+                return miss(frame, target, self);
+            }
+            return enter(frame, (PyFunction) target, gather(frame, self, 0, body.frameSize), arity);
+        }
+    }
+
+    static final class WithDefaults extends Entering {
+        private final int given;
+
+        WithDefaults(Call previous, PyFunction function, int given) {
+            super(previous, Switch.CALL_PY_WITH_DEFAULTS, function);
+            this.given = given;
+        }
+
+        @Override
+        boolean accepts(Object target, int count) {
+            return target instanceof PyFunction function && function.version == version && count == given;
+        }
+
+        @Override
+        public Object evaluate(Frame frame) {
+            Object target = callee.value(frame);
+            Object self = frame.takeReceiver();
+            if (!accepts(target, count(self))) {
+                return miss(frame, target, self);
+            }
+            PyFunction function = (PyFunction) target;
+            Object[] defaults = Objects.requireNonNull(function.defaults).items;
+            Object[] locals = gather(frame, self, 0, body.frameSize);
+            for (int i = given; i < arity; i++) {
+                locals[i] = defaults[defaults.length - arity + i];
+            }
+            return enter(frame, function, locals, given);
+        }
+    }
+
+    static final class BoundMethod extends Entering {
+        BoundMethod(Call previous, PyFunction function) {
+            super(previous, Switch.CALL_BOUND_METHOD_EXACT_ARGS, function);
+        }
+
+        @Override
+        boolean accepts(Object target, int count) {
+            return target instanceof PyMethod method
+                    && method.function instanceof PyFunction function
+                    && function.version == version;
+        }
+
+        @Override
+        public Object evaluate(Frame frame) {
+            Object target = callee.value(frame);
+            if (!accepts(target, arguments.length)) {
+                return miss(frame, target, frame.takeReceiver());
+            }
+            PyMethod method = (PyMethod) target;
+            return enter(frame, (PyFunction) method.function, gather(frame, method.self, 0, body.frameSize), arity);
+        }
+    }
+
+    static final class AllocAndEnterInit extends Entering {
+        private final long typeVersion;
+        private final PyFunction init;
+
+        AllocAndEnterInit(Call previous, PyType type, PyFunction init) {
+            super(previous, Switch.CALL_ALLOC_AND_ENTER_INIT, init);
+            this.typeVersion = type.ensureVersion();
+            this.init = init;
+        }
+
+        @Override
+        boolean accepts(Object target, int count) {
+            return target instanceof PyType type && type.version == typeVersion && init.version == version;
+        }
+
+        @Override
+        public Object evaluate(Frame frame) {
+            Object target = callee.value(frame);
+            if (!accepts(target, arguments.length)) {
+                return miss(frame, target, frame.takeReceiver());
+            }
+            Object[] locals = gather(frame, NONE, 0, body.frameSize);
+            if (!accepts(target, arguments.length)) {
+                return general(frame, target, Arrays.copyOfRange(locals, 1, arity));
+            }
+            PyInstance instance = new PyInstance((PyType) target);
+            locals[0] = instance;
+            Construction.checkInitResult(enter(frame, init, locals, arity));
+            return instance;
+        }
+    }
+}

@@ -1,0 +1,17 @@
+package dev.ablate.vm.types.classes;
+
+import static dev.ablate.vm.object.PySingleton.NONE;
+
+import dev.ablate.bindings.Builtins;
+import dev.ablate.bindings.Getter;
+
+/** {@code __weakref__}. An object here does not know its weak references, so it reads as None. */
+@Builtins
+final class WeakReferenceList {
+    private WeakReferenceList() {}
+
+    @Getter("__weakref__")
+    static Object first(Object self) {
+        return NONE;
+    }
+}
