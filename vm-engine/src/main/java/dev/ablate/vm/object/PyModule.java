@@ -7,6 +7,7 @@ import dev.ablate.bindings.Def;
 import dev.ablate.bindings.Getter;
 import dev.ablate.bindings.Setter;
 import dev.ablate.vm.runtime.Importer;
+import dev.ablate.vm.runtime.LeftOut;
 import org.jspecify.annotations.Nullable;
 
 /** A module. */
@@ -62,6 +63,9 @@ public final class PyModule extends PyObject {
     @Nullable
     Object find(PyStr name) {
         Object value = Attributes.genericGet(this, type, name);
+        if (value == null) {
+            value = Importer.deferredAttribute(this, name);
+        }
         Object fallback = value == null ? namespace.get(Special.GETATTR.dunder) : null;
         return fallback == null ? value : Calls.call(fallback, name);
     }
@@ -73,7 +77,7 @@ public final class PyModule extends PyObject {
         }
         return isInitializing()
                 ? "partially initialized module '" + name + "' " + lacks + " (most likely due to a circular import)"
-                : "module '" + name + "' " + lacks;
+                : "module '" + name + "' " + lacks + LeftOut.explain(name + "." + attribute);
     }
 
     @Def("__dir__()")

@@ -50,6 +50,22 @@ public final class BuiltinModules {
             _operator operator.OperatorModule operator.OperatorFunctions
             _heapq HeapqModule
             _bisect BisectModule
+            sys sys.SysModule sys.SysFunctions sys.SysHooks
+            _abc AbcModule
+            _imp ImpModule
+            _io io.IoModule
+            _polyglot_datetime EmptyModule
+            _signal SignalModule
+            _thread thread.ThreadModule
+            _warnings WarningsModule
+            _weakref weakref.WeakrefModule
+            atexit AtexitModule
+            errno posix.ErrnoModule
+            gc GcModule
+            marshal MarshalModule
+            posix posix.PosixModule posix.PathFunctions posix.DescriptorFunctions
+            time time.TimeModule time.Clocks
+            builtins BuiltinsModule NumberFunctions
             """;
 
     private static final Map<String, Set<String>> ROWS = new TreeMap<>();

@@ -1,9 +1,8 @@
 package dev.ablate.vm.types.classes;
 
-import static dev.ablate.vm.object.PySingleton.NONE;
-
 import dev.ablate.bindings.Builtins;
 import dev.ablate.bindings.Getter;
+import dev.ablate.vm.modules.weakref.WeakrefModule;
 
 /** {@code __weakref__}. An object here does not know its weak references, so it reads as None. */
 @Builtins
@@ -12,6 +11,6 @@ final class WeakReferenceList {
 
     @Getter("__weakref__")
     static Object first(Object self) {
-        return NONE;
+        return WeakrefModule.firstReference(self);
     }
 }
