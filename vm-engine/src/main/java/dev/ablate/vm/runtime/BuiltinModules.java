@@ -16,6 +16,13 @@ public final class BuiltinModules {
 
     /** Each line is a module's name, then holders of it. By name, so that a module costs nothing until imported. */
     private static final String TABLE = """
+            _contextvars context.ContextVarsModule
+            _opcode LeftOutModules
+            _posixsubprocess LeftOutModules
+            _socket socket.SocketModule
+            _sysconfigdata__darwin_ SysconfigDataModule
+            _sysconfigdata__linux_ SysconfigDataModule
+            select socket.SelectModule
             builtins BuiltinsModule IterationFunctions NumberFunctions ConsoleFunctions FrameFunctions
             _codecs CodecsModule
             _csv csv.CsvModule

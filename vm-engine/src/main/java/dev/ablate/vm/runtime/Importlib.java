@@ -105,7 +105,7 @@ public final class Importlib {
         } else if (bootstrap != null || installing) {
             return null;
         }
-        boolean deferred = name.is("__spec__") || name.is("__loader__")
+        boolean deferred = (name.is("__spec__") || name.is("__loader__"))
                 ? withoutSpec.contains(module)
                 : module == vm.sys && SYS_ATTRIBUTES.contains(name.toString());
         if (!deferred) {

@@ -270,7 +270,7 @@ final class TextStream extends Stream implements Descriptor.Writer {
     @Getter("closed")
     boolean isClosed() {
         Object stream = buffer();
-        return stream instanceof BufferedStream plain && !plain.type.isHeap()
+        return (stream instanceof BufferedStream plain && !plain.type.isHeap())
                 ? plain.isClosed()
                 : Ops.isTrue(Attributes.get(stream, "closed"));
     }

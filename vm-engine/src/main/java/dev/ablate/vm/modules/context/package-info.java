@@ -1,0 +1,5 @@
+/** Context variables. */
+@NullMarked
+package dev.ablate.vm.modules.context;
+
+import org.jspecify.annotations.NullMarked;

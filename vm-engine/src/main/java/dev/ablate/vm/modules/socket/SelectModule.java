@@ -1,0 +1,57 @@
+package dev.ablate.vm.modules.socket;
+
+import dev.ablate.bindings.Builtins;
+import dev.ablate.bindings.Constant;
+import dev.ablate.bindings.Def;
+import dev.ablate.vm.modules.posix.Descriptor;
+import dev.ablate.vm.modules.posix.Descriptors;
+import dev.ablate.vm.modules.time.Clocks;
+import dev.ablate.vm.object.Errors;
+import dev.ablate.vm.object.Exceptions;
+import dev.ablate.vm.object.Iteration;
+import dev.ablate.vm.object.PyList;
+import dev.ablate.vm.object.PyTuple;
+import dev.ablate.vm.object.PyType;
+import dev.ablate.vm.runtime.Vm;
+import dev.ablate.vm.runtime.Waiting;
+import org.jspecify.annotations.Nullable;
+
+/** {@code select}, over the interpreter's own descriptors. Writing to one never has to wait. */
+@Builtins(module = true)
+final class SelectModule {
+    @Constant("error")
+    static final PyType ERROR = Exceptions.OS_ERROR;
+
+    private SelectModule() {}
+
+    @Def("select(rlist, wlist, xlist, timeout=None, /)")
+    static PyTuple select(Object readers, Object writers, Object others, @Nullable Object timeout) {
+        double seconds = timeout == null ? Double.POSITIVE_INFINITY : Clocks.seconds(timeout);
+        if (seconds < 0) {
+            throw Errors.valueError("timeout must be non-negative");
+        }
+        Object[] sources = Iteration.toArray(readers);
+        PyList writable = Iteration.toList(writers);
+        for (Object file : writable.toArray()) {
+            descriptor(file);
+        }
+        long start = System.nanoTime();
+        while (true) {
+            PyList readable = new PyList();
+            for (Object file : sources) {
+                if (descriptor(file).isReadable()) {
+                    readable.append(file);
+                }
+            }
+            long left = (long) Math.ceil(seconds * 1e9) - (System.nanoTime() - start);
+            if (readable.size > 0 || writable.size > 0 || left <= 0) {
+                return PyTuple.of(readable, writable, new PyList());
+            }
+            Waiting.pause(left);
+        }
+    }
+
+    private static Descriptor descriptor(Object file) {
+        return Descriptors.of(Vm.current()).get(Descriptors.numberOf(file));
+    }
+}
