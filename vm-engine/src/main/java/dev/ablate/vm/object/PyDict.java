@@ -102,11 +102,12 @@ public final class PyDict extends PyObject implements ComparisonMethods.Ordered 
     }
 
     public void putAll(PyDict other) {
-        if (entryCount == 0 && other.size == other.entryCount && other.size > 0) {
+        if (size == 0 && other.size == other.entryCount && other.size > 0) {
             table = other.table.clone();
             entries = other.entries.clone();
             hashes = other.hashes.clone();
             entryCount = size = other.size;
+            firstEntry = 0;
             room = other.room;
             hasOtherKeys = other.hasOtherKeys;
             keysVersion = 0;
