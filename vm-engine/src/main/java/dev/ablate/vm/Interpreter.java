@@ -110,7 +110,7 @@ public final class Interpreter implements AutoCloseable {
         return runProgram(() -> {
             main.namespace.put("__file__", filename);
             main.namespace.put("__cached__", NONE);
-            return Execution.run(Compiler.compileScript(source, filename), main.namespace, main.namespace);
+            Execution.run(Compiler.compileScript(source, filename), main.namespace, main.namespace);
         });
     }
 
@@ -151,8 +151,9 @@ public final class Interpreter implements AutoCloseable {
         if (!closed) {
             enter(() -> {
                 Lifecycle.finish(vm);
-                return closed = true;
+                return NONE;
             });
+            closed = true;
         }
         if (ownThread != null) {
             ownThread.shutdown();
@@ -172,10 +173,10 @@ public final class Interpreter implements AutoCloseable {
         return Execution.run(compiler.compile(compiler.parse(PyStr.of(source), mode)), main.namespace, main.namespace);
     }
 
-    private int runProgram(Supplier<Object> program) {
+    private int runProgram(Runnable program) {
         return enter(() -> {
             try {
-                program.get();
+                program.run();
                 return 0;
             } catch (RuntimeException | StackOverflowError | OutOfMemoryError thrown) {
                 return Lifecycle.reportUncaught(vm, Errors.translate(thrown));
