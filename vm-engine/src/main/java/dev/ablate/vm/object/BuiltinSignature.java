@@ -106,11 +106,11 @@ public final class BuiltinSignature {
         int end = arguments.length - keywords.length;
         int given = end - self;
         if (keywords.length > 0 && !takesKeywords && !leavesKeywordsToInit(arguments[0])) {
-            String subject = isConstructor() ? shortName() : slot ? "wrapper " + name : qualifiedName();
+            String subject = isConstructor() ? shortName() : slot ? "wrapper " + name : calledName(arguments);
             throw Errors.typeError(subject + "() takes no keyword arguments");
         }
         if ((given > positional && varPositional < 0) || (given < requiredPositional && !takesKeywords)) {
-            throw wrongCount(given);
+            throw wrongCount(given, calledName(arguments));
         }
         Object[] bound = new Object[self + parameters.length];
         int copied = self + Math.min(given, positional);
@@ -178,7 +178,7 @@ public final class BuiltinSignature {
                 shortName() + "() missing required argument '" + keywordNames[index] + "' (pos " + (index + 1) + ")");
     }
 
-    private PyError wrongCount(int given) {
+    private PyError wrongCount(int given, String calledName) {
         boolean exact = requiredPositional == positional && varPositional < 0;
         int limit = given < requiredPositional ? requiredPositional : positional;
         String bound = exact ? "" : given < requiredPositional ? "at least " : "at most ";
@@ -199,13 +199,18 @@ public final class BuiltinSignature {
         }
         if (!isConstructor() && (convention == Convention.NOARGS || convention == Convention.O)) {
             String wanted = convention == Convention.O ? "exactly one argument" : "no arguments";
-            return Errors.typeError(qualifiedName() + "() takes " + wanted + suffix);
+            return Errors.typeError(calledName + "() takes " + wanted + suffix);
         }
         if (owner != null && convention == Convention.VARARGS) {
             return Errors.typeError(
                     name + "() takes " + (exact ? "exactly " : bound) + count(limit, "argument") + suffix);
         }
         return Errors.typeError(shortName() + " expected " + bound + count(limit, "argument") + ", got " + given);
+    }
+
+    /** A class method goes by the class on which it was called. */
+    private String calledName(Object[] arguments) {
+        return kind == Def.Kind.CLASS ? ((PyType) arguments[0]).qualifiedName() + "." + name : qualifiedName();
     }
 
     private boolean isConstructor() {
