@@ -18,6 +18,7 @@
     <module>vm-bindings</module>
     <module>vm-engine</module>
     <module>bench-runner/results</module>
+    <module>bench-runner/fork</module>
     <module>bench-runner/harness</module>
     <module>bench-runner/cli</module>
     <module>services/api</module>

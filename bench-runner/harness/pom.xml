@@ -19,5 +19,20 @@
       <groupId>dev.ablate</groupId>
       <artifactId>ablate-results</artifactId>
     </dependency>
+    <dependency>
+      <!-- Built first, for lib/fork. It is started as a process, so it stays off every class path but the tests'. -->
+      <groupId>dev.ablate</groupId>
+      <artifactId>ablate-fork</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
 </project>

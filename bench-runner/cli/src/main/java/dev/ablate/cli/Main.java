@@ -1,5 +1,6 @@
 package dev.ablate.cli;
 
+import dev.ablate.cli.measuring.ExplainCommand;
 import dev.ablate.cli.measuring.RunCommand;
 import dev.ablate.cli.measuring.StudyCommand;
 import dev.ablate.cli.measuring.TimeitCommand;
@@ -44,6 +45,7 @@ public final class Main {
         ablate.addSubcommand(new UpCommand(console));
         ablate.addSubcommand(new TimeitCommand(console));
         ablate.addSubcommand(new RunCommand(console));
+        ablate.addSubcommand(new ExplainCommand(console));
         ablate.addSubcommand(new StudyCommand(console));
         ablate.addSubcommand(new SwitchesCommand(console));
         ablate.addSubcommand(new PythonCommand());

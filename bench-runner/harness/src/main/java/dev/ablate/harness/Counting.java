@@ -69,6 +69,10 @@ final class Counting {
                 .sum();
     }
 
+    private static long executions(Site site) {
+        return site.hits() + site.misses() + site.deferred();
+    }
+
     private void count(ReadyTarget target, boolean chooses) throws IOException, WorkerException, InterruptedException {
         try (Worker worker = workers.start(target.spec(), task, true)) {
             worker.awaitReady();
@@ -106,7 +110,8 @@ final class Counting {
         Map<String, Long> totals = new HashMap<>(counted.totals());
         totals.put(OPERATIONS, loops * worker.operationsPerLoop());
         List<Site> busiest = counted.sites().stream()
-                .sorted(Comparator.comparingLong(site -> -(site.hits() + site.misses() + site.deferred())))
+                .filter(site -> executions(site) > 0)
+                .sorted(Comparator.comparingLong(site -> -executions(site)))
                 .limit(MAX_SITES)
                 .toList();
         return new Counters(counted.python(), totals, busiest);

@@ -39,6 +39,14 @@ final class Jvm {
         return command;
     }
 
+    /** Runs a program with counters on, and writes them to a file. */
+    static List<String> program(String variant, Path counters, List<String> program) {
+        List<String> command = start(home().resolve("lib/vm"), true);
+        command.addAll(List.of("dev.ablate.fork.Program", variant, counters.toString()));
+        command.addAll(program);
+        return command;
+    }
+
     private static List<String> start(Path engine, boolean counting) {
         if (!Files.isDirectory(engine)) {
             throw new InputException(engine + ": no such folder, so no build of the VM");

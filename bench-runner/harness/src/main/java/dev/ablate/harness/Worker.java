@@ -131,8 +131,7 @@ final class Worker implements AutoCloseable {
             throw ended();
         }
         idle = true;
-        List<String> fields =
-                Arrays.stream(line.split("\t", -1)).map(Worker::unescape).toList();
+        List<String> fields = fields(line);
         if (fields.get(0).equals("failed")) {
             throw WorkerException.ofTraceback(fields.get(1), process.errorOutput());
         }
@@ -215,6 +214,10 @@ final class Worker implements AutoCloseable {
             throw new InterruptedException();
         }
         return new WorkerException(process.describeEnd(), process.errorOutput());
+    }
+
+    static List<String> fields(String line) {
+        return Arrays.stream(line.split("\t", -1)).map(Worker::unescape).toList();
     }
 
     private static String unescape(String field) {

@@ -2,14 +2,19 @@ package dev.ablate.cli.measuring;
 
 import dev.ablate.cli.Console;
 import dev.ablate.cli.results.ReportOutput;
+import dev.ablate.cli.server.Destination;
+import dev.ablate.cli.server.Submission;
 import dev.ablate.harness.Harness;
 import dev.ablate.harness.TargetSpec;
 import dev.ablate.harness.Workloads;
+import dev.ablate.results.Results;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 @Command(name = "run", description = "Time a suite on each target, or on its workloads' own variants.")
 public final class RunCommand implements Callable<Integer> {
@@ -27,17 +32,34 @@ public final class RunCommand implements Callable<Integer> {
     @Mixin
     private ReportOutput output = new ReportOutput();
 
+    @Option(names = "--submit", description = "Upload the results to the server at ABLATE_URL, as submit does.")
+    private boolean submit;
+
+    @Mixin
+    private Destination destination = new Destination();
+
+    /** Stays null if the measurement is interrupted: half a suite must not enter a series. */
+    private @Nullable Results complete;
+
     public RunCommand(Console console) {
         this.console = console;
     }
 
     @Override
-    public Integer call() throws IOException {
+    public Integer call() throws IOException, InterruptedException {
         Workloads workloads = suite.load(console);
         List<TargetSpec> given = targets.targets();
-        return measuring.run(
+        Submission submission = submit ? destination.prepare(console, null, false) : null;
+        int status = measuring.run(
                 console,
-                (options, listener) -> Harness.measure(workloads, given, options.build(), listener),
+                (options, listener) -> {
+                    complete = Harness.measure(workloads, given, options.build(), listener);
+                    return complete;
+                },
                 results -> Presenter.print(results, List.of(), output, console));
+        if (submission != null && complete != null) {
+            console.err().println(submission.send(complete));
+        }
+        return status;
     }
 }

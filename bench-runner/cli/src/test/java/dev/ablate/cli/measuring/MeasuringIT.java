@@ -1,0 +1,174 @@
+package dev.ablate.cli.measuring;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ablate.cli.Invocation;
+import dev.ablate.results.format.ResultFiles;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+@Timeout(300)
+class MeasuringIT {
+    @TempDir
+    Path folder;
+
+    private Invocation ablate(String... arguments) {
+        return Invocation.in(
+                folder, Map.of("ABLATE_LOCK", folder.resolve("lock").toString()), arguments);
+    }
+
+    @Test
+    void timeitComparesItsTargetsInTheOrderGiven() {
+        Invocation call = ablate(
+                "timeit",
+                "--variant",
+                "none",
+                "--env",
+                "N=1",
+                "--variant",
+                "3.12",
+                "--label",
+                "new",
+                "--env",
+                "N=2",
+                "-r",
+                "1",
+                "--json",
+                "-o",
+                "out.json",
+                "-s",
+                "import posix",
+                "-s",
+                "n = int(posix.environ[b'N'])",
+                "if n:",
+                "    print(n)");
+
+        assertThat(call.status()).as(call.toString()).isZero();
+        JsonNode comparison =
+                JsonMapper.shared().readTree(call.out()).get("comparisons").get(0);
+        assertThat(List.of("benchmark", "base", "head", "verdict"))
+                .map(key -> comparison.get(key).asString())
+                .containsExactly("if n:; print(n)", "none N=1", "new", "inconclusive");
+        assertThat(comparison.get("ratio").asDouble()).isPositive();
+        assertThat(ResultFiles.read(folder.resolve("out.json")).runs()).hasSize(2);
+    }
+
+    @Test
+    void failedWorkloadShowsItsTracebackAndFailsTheCommand() {
+        Invocation call = ablate("timeit", "missing");
+        assertThat(call.status()).isEqualTo(1);
+        assertThat(call.out()).contains("File \"<statement>\", line 1", "NameError");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            timeit --variant default,-PROPERTY | did you mean LOAD_ATTR_PROPERTY?
+            timeit --budget soon               | is not a time
+            timeit --budget 0                  | the budget must be above 0
+            timeit -n -1                       | loops must be at least 1
+            timeit --env A=1                   | must follow
+            timeit -o nowhere/out.json         | its folder does not exist
+            run startr                         | no such file, folder or built-in suite (starter)
+            run starter --only nothing         | it has property, enum_member
+            run starter --tag nothing          | no workload of starter is selected
+            run starter default                | only a pyperf script takes arguments
+            study starter --switch PROPERTY    | did you mean LOAD_ATTR_PROPERTY?
+            explain missing.py                 | missing.py: no such file
+            """)
+    void wrongCallGetsOneLine(String line, String message) {
+        Invocation call = ablate(line.split(" "));
+        assertThat(call.status()).isEqualTo(2);
+        assertThat(call.out()).isEmpty();
+        assertThat(call.err()).contains(message).hasLineCount(1);
+    }
+
+    @Test
+    void explainReportsSitesApartFromTheProgramsOutput() throws Exception {
+        Files.writeString(folder.resolve("program.py"), """
+                class Meta(type): pass
+                class Colours(metaclass=Meta): RED = 1
+                def read(n):
+                    return Colours.RED + n
+                for i in range(100): read(i)
+                print("done")
+                """);
+
+        Invocation call = ablate("explain", "--variant", "3.12", "--json", "program.py");
+
+        assertThat(call.err()).isEqualTo("done\n");
+        assertThat(JsonMapper.shared()
+                        .readTree(call.out())
+                        .get("sites")
+                        .valueStream()
+                        .filter(site -> site.get("function").asString().equals("read"))
+                        .map(site -> site.get("line") + " " + site.get("form") + " " + site.get("failure")))
+                .containsExactly(
+                        "4 \"LOAD_GLOBAL_MODULE\" null",
+                        "4 null \"ATTR_METACLASS_ATTRIBUTE\"",
+                        "4 \"BINARY_OP_ADD_INT\" null");
+        assertThat(ablate("explain", "--variant", "3.12", "program.py").out())
+                .contains("program.py:4 in read", "return Colours.RED + n", "the class has a metaclass");
+    }
+
+    @Test
+    void signalKeepsFinishedObservationsAndEndsTheWorkers() throws Exception {
+        Files.writeString(folder.resolve("suite.toml"), """
+                [[workload]]
+                name = "quick"
+                statement = "pass"
+                [[workload]]
+                name = "endless"
+                setup = "open('started', 'w').close()"
+                statement = "while True: pass"
+                """);
+        var command = new ProcessBuilder(
+                        Path.of("../../ablate").toAbsolutePath().toString(),
+                        "run",
+                        "suite.toml",
+                        "-r",
+                        "1",
+                        "-o",
+                        "out.json")
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(folder.resolve("printed").toFile());
+        command.environment()
+                .putAll(Map.of(
+                        "ABLATE_NO_BUILD",
+                        "1",
+                        "ABLATE_LOCK",
+                        folder.resolve("lock").toString()));
+        Process process = command.start();
+        try {
+            while (!Files.exists(folder.resolve("started")) && process.isAlive()) {
+                Thread.sleep(50);
+            }
+            List<ProcessHandle> workers = process.descendants().toList();
+            process.destroy();
+
+            assertThat(process.waitFor(1, TimeUnit.MINUTES)).isTrue();
+            assertThat(folder.resolve("printed")).content().contains("Interrupted: finished rounds are kept.");
+            assertThat(ResultFiles.read(folder.resolve("out.json"))
+                            .runs()
+                            .get(0)
+                            .workloads())
+                    .extracting(each -> each.workload().name())
+                    .containsExactly("quick");
+            assertThat(workers)
+                    .isNotEmpty()
+                    .allMatch(worker -> worker.info().command().isEmpty());
+        } finally {
+            process.destroyForcibly();
+        }
+    }
+}

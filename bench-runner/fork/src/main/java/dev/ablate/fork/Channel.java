@@ -1,0 +1,51 @@
+package dev.ablate.fork;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.net.UnixDomainSocketAddress;
+import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
+import java.nio.channels.SocketChannel;
+import java.util.List;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/** The connection to the harness. The protocol is described in the harness's {@code Worker}. */
+final class Channel {
+    private final SocketChannel socket;
+    private final BufferedReader requests;
+
+    Channel(String address) throws IOException {
+        socket = SocketChannel.open(UnixDomainSocketAddress.of(address));
+        requests = new BufferedReader(Channels.newReader(socket, UTF_8));
+    }
+
+    /** Null once the harness has hung up. */
+    @Nullable
+    String request() {
+        try {
+            return requests.readLine();
+        } catch (IOException e) {
+            return null;
+        }
+    }
+
+    void reply(String kind, List<?> fields) {
+        String line = fields.isEmpty() ? kind : String.join("\t", kind, join(fields));
+        try {
+            socket.write(ByteBuffer.wrap(line.concat("\n").getBytes(UTF_8)));
+        } catch (IOException e) {
+            Runtime.getRuntime().halt(0); // the harness has hung up, and no one is left to tell
+        }
+    }
+
+    static String join(List<?> fields) {
+        StringJoiner line = new StringJoiner("\t");
+        for (Object field : fields) {
+            line.add(field.toString().replace("\\", "\\\\").replace("\t", "\\t").replace("\n", "\\n"));
+        }
+        return line.toString();
+    }
+}
