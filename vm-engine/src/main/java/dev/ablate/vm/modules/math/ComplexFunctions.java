@@ -82,7 +82,7 @@ final class ComplexFunctions {
 
     static PyComplex acos(double x, double y) {
         if (isLarge(x, y)) {
-            return new PyComplex(Math.atan2(Math.abs(y), x), Math.copySign(logLength(x, y) + Elementary.LN_2, -y));
+            return new PyComplex(Math.atan2(Math.abs(y), x), withSignOf(logLength(x, y) + Elementary.LN_2, -y));
         } else if (x == 0 && Double.isNaN(y)) {
             return new PyComplex(Math.PI / 2, y);
         }
@@ -102,7 +102,7 @@ final class ComplexFunctions {
 
     static PyComplex asinh(double x, double y) {
         if (isLarge(x, y)) {
-            return new PyComplex(Math.copySign(logLength(x, y) + Elementary.LN_2, x), Math.atan2(y, Math.abs(x)));
+            return new PyComplex(withSignOf(logLength(x, y) + Elementary.LN_2, x), Math.atan2(y, Math.abs(x)));
         } else if (Double.isNaN(x) && y == 0) {
             return new PyComplex(x, y);
         }
@@ -120,7 +120,7 @@ final class ComplexFunctions {
         } else if (x > Math.sqrt(LARGE) || height > Math.sqrt(LARGE)) {
             double half = Hypotenuse.of(x / 2, y / 2);
             return new PyComplex(
-                    Double.isInfinite(half) ? Math.copySign(0, x) : x / 4 / half / half,
+                    Double.isInfinite(half) ? withSignOf(0, x) : x / 4 / half / half,
                     Math.signum(y == 0 ? 1 / y : y) * (Math.PI / 2));
         } else if (x == 1 && height < Math.sqrt(Double.MIN_NORMAL)) {
             refuseIf(y == 0);
@@ -154,7 +154,12 @@ final class ComplexFunctions {
 
     /** Zero at angle zero, even if the factor is not finite. */
     private static double timesSine(double factor, double angle) {
-        return angle == 0 ? (Double.isNaN(factor) ? 1 : Math.copySign(1, factor)) * angle : factor * Math.sin(angle);
+        return angle == 0 ? withSignOf(1, factor) * angle : factor * Math.sin(angle);
+    }
+
+    /** A NaN counts as positive. */
+    private static double withSignOf(double magnitude, double sign) {
+        return StrictMath.copySign(magnitude, sign);
     }
 
     private static double logLength(double x, double y) {

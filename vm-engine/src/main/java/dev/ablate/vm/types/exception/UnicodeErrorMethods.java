@@ -15,6 +15,7 @@ import dev.ablate.vm.object.PyBytes;
 import dev.ablate.vm.object.PyException;
 import dev.ablate.vm.object.PyInt;
 import dev.ablate.vm.object.PyStr;
+import dev.ablate.vm.types.text.Escapes;
 import org.jspecify.annotations.Nullable;
 
 /** The methods of UnicodeEncodeError, UnicodeDecodeError and UnicodeTranslateError. */
@@ -103,8 +104,7 @@ public final class UnicodeErrorMethods {
         if (subject instanceof PyBytes data && index >= 0 && index < data.bytes.length) {
             return "byte 0x%02x".formatted(data.bytes[(int) index]);
         } else if (subject instanceof PyStr text && index >= 0 && index < text.length()) {
-            int c = text.at((int) index);
-            return "character '" + (c < 0x100 ? "\\x%02x" : c < 0x10000 ? "\\u%04x" : "\\U%08x").formatted(c) + "'";
+            return "character '" + Escapes.hex(text.at((int) index)) + "'";
         }
         return null;
     }

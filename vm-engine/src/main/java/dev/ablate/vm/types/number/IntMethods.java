@@ -1,12 +1,8 @@
 package dev.ablate.vm.types.number;
 
-import static dev.ablate.vm.object.Ops.typeName;
-import static dev.ablate.vm.object.Ops.typeOf;
-
 import dev.ablate.bindings.Builtins;
 import dev.ablate.bindings.Def;
 import dev.ablate.bindings.Getter;
-import dev.ablate.vm.object.Attributes;
 import dev.ablate.vm.object.Calls;
 import dev.ablate.vm.object.Convert;
 import dev.ablate.vm.object.Errors;
@@ -16,6 +12,7 @@ import dev.ablate.vm.object.PyInt;
 import dev.ablate.vm.object.PyStr;
 import dev.ablate.vm.object.PyTuple;
 import dev.ablate.vm.object.PyType;
+import dev.ablate.vm.types.text.BytesConstruction;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
@@ -198,15 +195,8 @@ public final class IntMethods {
     }
 
     private static byte[] bytesOf(Object source) {
-        if (typeOf(source) == PyBytes.TYPE) {
-            return ((PyBytes) source).bytes;
-        }
-        // bytes() would take these for a count and for text.
-        boolean convertible = Attributes.lookupSpecial(source, "__bytes__") != null;
-        if (!convertible && (source instanceof PyStr || PyInt.unwrap(source) != null)) {
-            throw Errors.typeError("cannot convert '" + typeName(source) + "' object to bytes");
-        }
-        return ((PyBytes) Calls.call(PyBytes.TYPE, source)).bytes;
+        PyBytes own = BytesConstruction.ownBytes(source);
+        return own != null ? own.bytes : BytesConstruction.fromObject(source);
     }
 
     private static boolean isLittleEndian(PyStr order) {

@@ -2,6 +2,7 @@ package dev.ablate.vm.types.number;
 
 import dev.ablate.vm.object.Buffer;
 import dev.ablate.vm.object.PyStr;
+import dev.ablate.vm.types.text.Characters;
 import org.jspecify.annotations.Nullable;
 
 /** What the texts of ints, floats and complex numbers have in common. */
@@ -19,10 +20,10 @@ final class NumberText {
             int c = text.at(i);
             if (c < 0x80) {
                 ascii[i] = (char) c;
-            } else if (Character.isDigit(c)) {
-                ascii[i] = Character.forDigit(Character.digit(c, 10), 10);
+            } else if (Characters.isDecimal(c)) {
+                ascii[i] = Character.forDigit(Characters.decimalValue(c), 10);
             } else {
-                ascii[i] = c == 0x85 || Character.isSpaceChar(c) ? ' ' : '?';
+                ascii[i] = Characters.isSpace(c) ? ' ' : '?';
             }
         }
         return new String(ascii);
