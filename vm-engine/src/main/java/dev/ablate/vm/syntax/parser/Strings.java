@@ -24,10 +24,10 @@ final class Strings {
 
     Expr concatenation() {
         Token start = in.peek();
-        if (start.type() == TokenType.STRING && isQuote(in.source[start.start()]) && !isString(in.peek(1))) {
+        if (start.type() == TokenType.STRING && isQuote(in.source[start.start()])) {
             int quotes = quoteCount(start, start.start());
             Text text = literal.verbatim(start.start() + quotes, start.end() - quotes);
-            if (text != null) {
+            if (text != null && !isString(in.peek(1))) {
                 return new Expr.Constant(text, null, in.next().span());
             }
         }
