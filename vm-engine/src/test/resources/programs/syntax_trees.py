@@ -15,7 +15,7 @@ class C(B, m=n):
 match 'é', *a:
     case [1, -2 + 3j, *b] | {'k': b} as c if d: pass
     case P(None, e=_): from ..f import (g as h)
-type A = (f'{a!r:>{b}} {c = }{{' u'd', b'e', 0x1_0000_0000_0000_0000, ..., ｆ)
+type A = (f'{a!r:>{b}s} {c = }{{' u'd', b'e', 0x1_0000_0000_0000_0000, ..., ｆ)
 """
 tree = ast.parse(SOURCE)
 for statement in tree.body:

@@ -63,6 +63,8 @@ public final class FrameFunctions {
             throw Errors.valueError("compile(): unrecognised flags");
         } else if (optimize < -1 || optimize > 2) {
             throw Errors.valueError("compile(): invalid optimize value");
+        } else if ((flags & AstModule.TYPE_COMMENTS) != 0 || mode.equals("func_type")) {
+            throw Errors.unsupported("parsing type comments");
         }
         Parser.Mode parsed = switch (mode) {
             case "exec" -> Parser.Mode.EXEC;

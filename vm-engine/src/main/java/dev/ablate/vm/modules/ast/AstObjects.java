@@ -2,6 +2,7 @@ package dev.ablate.vm.modules.ast;
 
 import static dev.ablate.vm.object.PySingleton.NONE;
 
+import dev.ablate.vm.compiler.Literals;
 import dev.ablate.vm.object.Errors;
 import dev.ablate.vm.object.Exceptions;
 import dev.ablate.vm.object.PyDict;

@@ -111,7 +111,7 @@ final class TreeReader {
 
     private @Nullable Object convert(Object value, String type) {
         return switch (type) {
-            case "constant" -> Literals.fromPython(value);
+            case "constant" -> ConstantValues.fromPython(value);
             case "int" -> Integer.valueOf(integer(value));
             case "identifier", "string" -> {
                 if (value != NONE && typeOf(value) != PyStr.TYPE) {

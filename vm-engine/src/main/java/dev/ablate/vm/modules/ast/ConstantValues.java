@@ -19,26 +19,9 @@ import dev.ablate.vm.syntax.ast.Imaginary;
 import dev.ablate.vm.syntax.ast.Singleton;
 import dev.ablate.vm.syntax.ast.Text;
 
-/** Converts the values of constants between the syntax tree and the VM. */
-final class Literals {
-    private Literals() {}
-
-    static Object toPython(Object value) {
-        if (value instanceof Text text) {
-            if (text.isBmp()) {
-                return PyStr.ofNarrow(text.toString());
-            }
-            int[] codePoints = text.toCodePoints();
-            return PyStr.ofCodePoints(codePoints, 0, codePoints.length);
-        }
-        if (value instanceof Bytes bytes) {
-            return new PyBytes(bytes.value());
-        }
-        if (value instanceof Imaginary imaginary) {
-            return new PyComplex(0, imaginary.value());
-        }
-        return value == Singleton.NONE ? NONE : value == Singleton.ELLIPSIS ? ELLIPSIS : value;
-    }
+/** Turns the value of an {@code ast.Constant} into that of the syntax tree. */
+final class ConstantValues {
+    private ConstantValues() {}
 
     /** A constant that no literal spells, such as a tuple, stays a value of the VM. */
     static Object fromPython(Object value) {
