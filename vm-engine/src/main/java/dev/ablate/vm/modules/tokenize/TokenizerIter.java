@@ -86,16 +86,14 @@ public final class TokenizerIter extends PyIterator {
         byte[] buffer = tokenizer.buffer();
         boolean placed = token.column() >= 0;
         int lineStart = placed ? token.start() - token.column() : tokenizer.lineStart();
-        PyStr line = lineStart == tokenizer.lineEnd()
-                ? PyStr.EMPTY
-                : lines.text(token.line(), token.endLine(), buffer, lineStart, tokenizer.lineEnd());
+        PyStr line = lines.text(token.line(), token.endLine(), buffer, lineStart, tokenizer.lineEnd());
         int column = placed ? columns.column(token.line(), buffer, lineStart, token.start()) : -1;
         int endColumn = placed ? columns.column(token.endLine(), buffer, tokenizer.lineStart(), token.end()) : -1;
         int end = token.end();
         if (extraTokens && (type == TokenType.NEWLINE || type == TokenType.NL)) {
             // The line feed counts as a column even where the source has none.
             endColumn += type == TokenType.NEWLINE ? 1 : 0;
-            end = tokenizer.hasImplicitNewline() ? token.start() : tokenizer.position();
+            end = !tokenizer.hasImplicitNewline() ? tokenizer.position() : type == TokenType.NL ? token.start() : end;
         }
         PyStr text = PyStr.of(Utf8.decode(buffer, token.start(), end));
         return PyTuple.of(

@@ -121,13 +121,12 @@ final class Cursor {
     }
 
     private void append(byte[] text) {
+        if (text.length == 0) {
+            return;
+        }
         if (!keepsLines) {
             position = 0;
             limit = 0;
-            lineStart = 0;
-        }
-        if (text.length == 0) {
-            return;
         }
         if (limit + text.length >= buffer.length) {
             buffer = Arrays.copyOf(buffer, Math.max(limit + text.length + 1, 2 * buffer.length));

@@ -74,8 +74,9 @@ final class Layout {
     SyntaxException unexpectedEnd() {
         failed = true;
         if (in.isStreaming()) {
+            int offset = in.keepsLines ? in.limit : 0;
             return new SyntaxException(
-                    Kind.SYNTAX_ERROR, "unexpected EOF in multi-line statement", in.line, in.limit, in.line, 0, null);
+                    Kind.SYNTAX_ERROR, "unexpected EOF in multi-line statement", in.line, offset, in.line, 0, null);
         }
         return brackets.depth > 0
                 ? brackets.neverClosed()

@@ -185,6 +185,7 @@ public final class Tokenizer {
 
     private Token endMarker() {
         if (brackets.depth > 0) {
+            in.keepsLines = fstring != null;
             throw layout.unexpectedEnd();
         }
         return textless(TokenType.ENDMARKER);
@@ -216,11 +217,13 @@ public final class Tokenizer {
     }
 
     private Token tokenStartingWith(int c) {
+        blankLine = false;
         if (NumberScanner.isDigit(c) || (c == '.' && NumberScanner.isDigit(in.peek(1)))) {
             numbers.scan();
             return token(TokenType.NUMBER);
         }
-        if (NAME_BYTES[c]) {
+        // As in CPython, a stray carriage return takes the next letter with it, as an unknown operator.
+        if (NAME_BYTES[c] && (start == in.position || c >= 0x80)) {
             return nameOrPrefixedString();
         }
         if (c == '"' || c == '\'') {
