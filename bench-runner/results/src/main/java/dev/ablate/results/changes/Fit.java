@@ -15,8 +15,8 @@ record Fit(int[] bounds, double[] levels, Noise noise, double cost) {
     /** A long memory can explain any step away, so it has a price, which matters only in a short series. */
     private static final double MEMORY_PRICE = 2;
 
-    /** The median absolute deviation of a normal distribution. */
-    private static final double MAD = 0.6745;
+    /** Less memory than this, beside two modes, is chance, and would blur modes that are narrow. */
+    private static final double LEAST_MEMORY_OF_MODES = 0.25;
 
     int segments() {
         return levels.length;
@@ -29,7 +29,7 @@ record Fit(int[] bounds, double[] levels, Noise noise, double cost) {
         Arrays.setAll(medians, segment -> Series.median(logs, bounds[segment], bounds[segment + 1]));
         double[] residuals = residuals(logs, bounds, medians);
         double[] sizes = Arrays.stream(residuals).map(Math::abs).toArray();
-        double reach = 3 * Math.max(series.jitter(), Series.median(sizes, 0, sizes.length) / MAD);
+        double reach = 3 * Math.max(series.jitter(), Series.median(sizes, 0, sizes.length) / Series.MAD);
 
         double[] tamed = Arrays.stream(residuals)
                 .map(residual -> Math.max(-reach, Math.min(reach, residual)))
@@ -58,8 +58,9 @@ record Fit(int[] bounds, double[] levels, Noise noise, double cost) {
             best = better(best, improve(series, bounds, medians, plain.with(0.8 * width, 0.1, 0, 4 * width)));
             double[] lowerMode =
                     Arrays.stream(means).map(mean -> mean - 0.7 * width).toArray();
+            Noise modes = Noise.plain(series, memory < LEAST_MEMORY_OF_MODES ? 0 : memory, reach, width);
             best = better(
-                    best, improve(series, bounds, lowerMode, plain.with(0.45 * width, 0.4, 1.8 * width, 0.45 * width)));
+                    best, improve(series, bounds, lowerMode, modes.with(0.45 * width, 0.4, 1.8 * width, 0.45 * width)));
         }
         return best;
     }

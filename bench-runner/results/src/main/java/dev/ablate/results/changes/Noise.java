@@ -40,6 +40,12 @@ record Noise(
         return share == 0 ? 0 : share * normal(surprise - offset, secondWidth);
     }
 
+    /** The offset of the mode that a deviation belongs to; 0 unless the noise has two distinct modes. */
+    double modeOf(double deviation) {
+        boolean distinct = share > 0 && Math.abs(offset) > 1.2 * (width + secondWidth);
+        return distinct && secondDensity(deviation) > mainDensity(deviation) ? offset : 0;
+    }
+
     /** The negative logarithm of the likelihood, less a constant. */
     double cost(double surprise) {
         return -Math.log(mainDensity(surprise) + secondDensity(surprise) + background);

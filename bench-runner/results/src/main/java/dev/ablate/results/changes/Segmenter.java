@@ -16,6 +16,12 @@ final class Segmenter {
     /** A level has lasted when it holds this many values. */
     static final int SHORTEST = 3;
 
+    /** Prices are natural logarithms of a likelihood ratio. This one sets the rate of false alarms. */
+    private static final double BASE_PRICE = 2.2;
+
+    /** In a short series the noise itself is poorly known. */
+    private static final double SHORTNESS_PRICE = 25;
+
     private static final double PROPOSAL_DISCOUNT = 0.6;
 
     /** Learning the noise afresh is costly, and seldom overturns more evidence than this many prices. */
@@ -33,8 +39,7 @@ final class Segmenter {
     /** @param length of the whole history: the more places a false step could be, the more a step must prove */
     Segmenter(Series series, int length) {
         this.series = series;
-        // In a short series the noise itself is poorly known.
-        this.price = 2.2 + Math.log(length) + 25.0 / length;
+        this.price = BASE_PRICE + Math.log(length) + SHORTNESS_PRICE / length;
     }
 
     Fit best() {
@@ -43,7 +48,9 @@ final class Segmenter {
         for (Noise noise : List.of(Noise.plain(series, 0, 0, series.jitter()), flat.noise())) {
             best = better(best, search(noise));
         }
-        return place(better(best, search(best.noise())));
+        best = place(better(best, search(best.noise())));
+        int[] survivors = DriftCheck.survivors(series, best, price);
+        return survivors.length == best.bounds().length ? best : place(fit(survivors));
     }
 
     private Fit search(Noise noise) {

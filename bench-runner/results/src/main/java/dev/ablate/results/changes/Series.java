@@ -10,6 +10,9 @@ import java.util.stream.IntStream;
  * @param jitter the noise as neighbouring values show it, which a step hardly affects
  */
 record Series(double[] logs, double resolution, double jitter) {
+    /** The median absolute deviation of a normal distribution. */
+    static final double MAD = 0.6745;
+
     private static final double FINEST = 1e-4;
 
     /** Three quarters of the differences between independent normal values are within this many deviations. */

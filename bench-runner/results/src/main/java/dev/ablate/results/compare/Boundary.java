@@ -14,7 +14,7 @@ import org.apache.commons.statistics.distribution.TDistribution;
  * there a small level is very costly in Student's t.
  */
 final class Boundary {
-    private static final double EARLY_SHARE = 0.17;
+    private static final double EARLY_SHARE = 0.2;
     private static final int LAST_EARLY_ROUND = 6;
     private static final double DECAY = 1.4;
 

@@ -54,6 +54,10 @@ public final class Comparisons {
             return Comparison.notComparable("the units differ: " + base.metric().unit() + " against "
                     + head.metric().unit());
         }
+        if (!base.metric().name().equals(head.metric().name())) {
+            return Comparison.notComparable("the metrics differ: "
+                    + base.metric().name() + " against " + head.metric().name());
+        }
         if (base.metric().direction() != head.metric().direction()) {
             return Comparison.notComparable("the two sides disagree on whether lower is better");
         }

@@ -143,6 +143,13 @@ public final class Reports {
         List<Measurement> before = match.base().measurements();
         List<Measurement> after = match.head().measurements();
         if (before.isEmpty() || after.isEmpty()) {
+            // A statistics build is counted and never timed; any other side without observations was not reached.
+            WorkloadResult untimed = before.isEmpty() ? match.base() : match.head();
+            if (untimed.counters() == null) {
+                Run run =
+                        before.isEmpty() ? match.sides().base() : match.sides().head();
+                missing.add(new Report.Missing(untimed.workload(), run.target().label()));
+            }
             return;
         }
         Measurement main = before.get(0);

@@ -4,20 +4,25 @@ import dev.ablate.results.Counters;
 import dev.ablate.results.Target;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Which counters moved between two runs of a workload.
  *
- * @param moved the largest difference first; pairs of opcodes are left out
+ * @param moved those of specialization before the rest, and the largest difference first; pairs of opcodes are left out
+ * @param families each family's counters on the two sides
  * @param notes what could not be compared, and why
  */
-public record CounterComparison(List<Moved> moved, List<IdleForm> idleForms, List<String> notes) {
+public record CounterComparison(
+        List<Moved> moved, List<FamilyPair> families, List<IdleForm> idleForms, List<String> notes) {
     /** A counter has moved when it differs by more than this share of its larger value. */
     private static final double LEAST_MOVE = 0.01;
 
@@ -39,6 +44,9 @@ public record CounterComparison(List<Moved> moved, List<IdleForm> idleForms, Lis
         }
     }
 
+    /** A side on which the family was never executed is null. */
+    public record FamilyPair(String name, FamilyTable.@Nullable Family base, FamilyTable.@Nullable Family head) {}
+
     public static CounterComparison of(Counters base, Counters head) {
         return of(base, head, Target.labelled("base"), Target.labelled("head"));
     }
@@ -50,17 +58,36 @@ public record CounterComparison(List<Moved> moved, List<IdleForm> idleForms, Lis
         List<String> notes = new ArrayList<>();
         boolean opcodesMatch = match("Opcodes", before, after, OpcodeKey::opcode, notes);
         boolean kindsMatch = opcodesMatch && match("Failure kinds", before, after, OpcodeKey::failureKind, notes);
+        List<FamilyPair> families = opcodesMatch ? pairs(FamilyTable.of(before), FamilyTable.of(after)) : List.of();
+        Set<String> names = families.stream().map(FamilyPair::name).collect(Collectors.toSet());
         Set<String> keys = new TreeSet<>(before.totals().keySet());
         keys.addAll(after.totals().keySet());
         List<Moved> moved = keys.stream()
                 .filter(key -> isCompared(key, opcodesMatch, kindsMatch))
                 .map(key -> new Moved(key, before.total(key), after.total(key)))
                 .filter(each -> distance(each) > LEAST_MOVE * (double) Math.max(each.base(), each.head()))
-                .sorted(Comparator.comparingDouble(CounterComparison::distance).reversed())
+                .sorted(Comparator.<Moved, Boolean>comparing(each -> isOfSpecialization(each.key(), names))
+                        .thenComparingDouble(CounterComparison::distance)
+                        .reversed())
                 .toList();
         List<IdleForm> idle = new ArrayList<>(IdleForm.find(after, headTarget, baseTarget));
         idle.addAll(IdleForm.find(before, baseTarget, headTarget));
-        return new CounterComparison(moved, List.copyOf(idle), List.copyOf(notes));
+        return new CounterComparison(moved, families, List.copyOf(idle), List.copyOf(notes));
+    }
+
+    private static List<FamilyPair> pairs(FamilyTable base, FamilyTable head) {
+        Map<String, FamilyTable.Family> heads = new LinkedHashMap<>();
+        head.families().forEach(family -> heads.put(family.name(), family));
+        List<FamilyPair> pairs = new ArrayList<>();
+        base.families()
+                .forEach(family -> pairs.add(new FamilyPair(family.name(), family, heads.remove(family.name()))));
+        heads.forEach((name, family) -> pairs.add(new FamilyPair(name, null, family)));
+        return List.copyOf(pairs);
+    }
+
+    private static boolean isOfSpecialization(String text, Set<String> families) {
+        OpcodeKey key = OpcodeKey.parse(text);
+        return key != null && (families.contains(key.opcode()) || FamilyTable.familyOf(key.opcode(), families) != null);
     }
 
     /** Whether the two sides mean the same by their opcodes, or by their failure kinds. */

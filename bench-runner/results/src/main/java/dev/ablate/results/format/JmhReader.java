@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** JMH's JSON. A fork is one process. The mode, and the threads if there are several, become parameters. */
+/** JMH's JSON. A fork is one process. The mode, and threads or a batch size other than 1, become parameters. */
 final class JmhReader {
     private JmhReader() {}
 
@@ -37,8 +37,10 @@ final class JmhReader {
         Map<String, String> parameters = Imports.parameters(entry.get("params"));
         String mode = entry.get("mode").text();
         addSetting(parameters, "mode", mode);
-        if (entry.get("threads").isPresent() && entry.get("threads").count() != 1) {
-            addSetting(parameters, "threads", Long.toString(entry.get("threads").count()));
+        for (String setting : List.of("threads", "measurementBatchSize")) {
+            if (entry.get(setting).isPresent() && entry.get(setting).count() != 1) {
+                addSetting(parameters, setting, entry.get(setting).text());
+            }
         }
         Map<String, Measurement> measurements = new LinkedHashMap<>();
         Json primary = entry.get("primaryMetric");

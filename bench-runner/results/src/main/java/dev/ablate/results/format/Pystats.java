@@ -32,7 +32,7 @@ public final class Pystats {
                     + VERSION_KEY);
 
     private static final Pattern DUMP =
-            Pattern.compile("^[ \\t]*+(?:opcode\\[\\w+]\\.|" + VERSION_KEY + " ?: 3\\d+\\s*$)", Pattern.MULTILINE);
+            Pattern.compile("^\\h*+(?:opcode\\[\\w+]\\.|" + VERSION_KEY + " ?: 3\\d+\\s*$)", Pattern.MULTILINE);
     private static final Pattern COUNTER = Pattern.compile("([^:]++):\\s*+(\\d++)");
 
     private Pystats() {}
@@ -47,7 +47,8 @@ public final class Pystats {
 
     /** Adds up the dumps in a text. */
     public static Counters parse(String text) {
-        List<String> lines = text.lines().map(String::strip).toList();
+        List<String> lines =
+                text.replace('\u00a0', ' ').lines().map(String::strip).toList();
         boolean onlyCounters = lines.stream()
                 .allMatch(line -> line.isEmpty() || COUNTER.matcher(line).matches());
         Map<String, Long> totals = new HashMap<>();

@@ -60,26 +60,31 @@ public final class ResultFiles {
 
     private static Results read(Json root) {
         JsonNode node = root.node();
-        JsonNode benchmark = node.path("benchmarks").path(0);
+        JsonNode benchmarks = node.path("benchmarks");
         if (node.isMissingNode()) {
             throw new InputException("the file is empty");
         } else if (node.path("format").asString("").equals(AblateFormat.NAME)) {
             return AblateFormat.read(node);
-        } else if (node.path(0).has("primaryMetric") || node.path(0).has("jmhVersion")) {
+        } else if (lists(node, "primaryMetric") || lists(node, "jmhVersion")) {
             return JmhReader.read(root);
-        } else if (benchmark.has("runs")) {
+        } else if (lists(benchmarks, "runs")) {
             return PyperfReader.read(root);
-        } else if (benchmark.has("stats") || (node.has("benchmarks") && node.has("machine_info"))) {
+        } else if (lists(benchmarks, "stats") || (node.has("benchmarks") && node.has("machine_info"))) {
             return PytestBenchmarkReader.read(root);
-        } else if (node.path("results").path(0).has("command")) {
+        } else if (lists(node.path("results"), "command") || lists(node.path("results"), "times")) {
             return HyperfineReader.read(root);
         } else if (Pystats.isSummary(node)) {
             return Pystats.results(Pystats.summary(root));
-        } else if (Stream.of(node, node.path("benchmarks"), node.path("results"))
+        } else if (Stream.of(node, benchmarks, node.path("results"))
                 .anyMatch(list -> list.isArray() && list.isEmpty())) {
             throw new InputException("the file holds no measurements");
         }
         throw new InputException("JSON, but of no known format. " + KNOWN);
+    }
+
+    /** Any item will do, so that a file whose first is damaged still gets the error of its own format. */
+    private static boolean lists(JsonNode list, String key) {
+        return list.isArray() && list.valueStream().anyMatch(item -> item.has(key));
     }
 
     /** Adds up the dumps in a folder, as a statistics build leaves them in {@code py_stats}. */

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 public final class Markdown {
     /** An underscore inside a word is no emphasis, and names are full of them. */
     private static final Pattern MARKUP = Pattern.compile(
-            "[\\\\`*\\[\\]|~#$]|(?<![\\p{L}\\p{N}])_|_(?![\\p{L}\\p{N}])|^[-+=]|(?<=^\\d{1,9})[.)](?= )|:(?=//)|(?<=www)\\.");
+            "[\\\\`*\\[\\]|~#$]|(?<![\\p{L}\\p{N}])_|_(?![\\p{L}\\p{N}])|^[-+](?![\\p{L}\\p{N}])|(?<=^\\d{1,9})[.)](?= )|:(?=//)|(?<=www)\\.");
 
     private static final Pattern BACKTICKS = Pattern.compile("`+");
 

@@ -4,6 +4,7 @@ import dev.ablate.results.Failure;
 import dev.ablate.results.WorkloadId;
 import dev.ablate.results.compare.Report;
 import dev.ablate.results.counters.CounterComparison;
+import dev.ablate.results.counters.FamilyTable;
 import dev.ablate.results.counters.IdleForm;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -11,6 +12,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -76,6 +78,9 @@ public final class ReportPage {
         }
         lines.addAll(notes(rows, counters));
         addLines(lines, page);
+        if (rows.isEmpty()) {
+            counters.forEach(row -> addFamilies(row, page));
+        }
         addCounters(counters, rows.isEmpty() ? MOST_COUNTERS_ALONE : MOST_COUNTERS, page);
     }
 
@@ -118,6 +123,33 @@ public final class ReportPage {
                         + (names.size() > MOST_NAMES ? " and " + (names.size() - MOST_NAMES) + " more" : "") + ": "
                         + note));
         return lines;
+    }
+
+    private static void addFamilies(Report.CounterRow row, List<Block> page) {
+        List<Block.Row> rows = new ArrayList<>();
+        for (CounterComparison.FamilyPair pair : row.comparison().families()) {
+            rows.add(Block.Row.of(
+                    ResultsPage.named(pair.name(), "opcode "),
+                    both(pair, family -> Phrases.count(family.executions())),
+                    both(pair, family -> Phrases.share(family.hitShare())),
+                    both(pair, family -> Phrases.share(family.missShare())),
+                    both(pair, family -> Phrases.count(family.failure()))));
+        }
+        if (!rows.isEmpty()) {
+            page.add(new Block.Table(
+                    List.of(
+                            Block.Column.text("Family in " + row.workload().title()),
+                            Block.Column.number("Executions"),
+                            Block.Column.number("Hit"),
+                            Block.Column.number("Miss"),
+                            Block.Column.number("Failures")),
+                    rows));
+        }
+    }
+
+    private static String both(CounterComparison.FamilyPair pair, Function<FamilyTable.Family, String> figure) {
+        return (pair.base() == null ? "–" : figure.apply(pair.base())) + " → "
+                + (pair.head() == null ? "–" : figure.apply(pair.head()));
     }
 
     private static void addCounters(List<Report.CounterRow> counters, int most, List<Block> page) {

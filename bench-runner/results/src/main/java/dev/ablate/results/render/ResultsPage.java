@@ -139,7 +139,7 @@ public final class ResultsPage {
         }
     }
 
-    private static String named(String name, String prefixOfNumber) {
+    static String named(String name, String prefixOfNumber) {
         return Character.isDigit(name.charAt(0)) ? prefixOfNumber + name : name;
     }
 }

@@ -26,6 +26,10 @@ public final class SuiteReader {
     private static final List<String> WORKLOAD_KEYS =
             List.of("name", "description", "setup", "statement", "tags", "parameters", "duplicate", "variants");
     private static final Pattern IDENTIFIER = Pattern.compile("[\\p{L}_][\\p{L}\\p{N}_]*");
+    private static final Set<String> KEYWORDS =
+            Set.of(("False None True and as assert async await break class continue def del elif else"
+                            + " except finally for from global if import in is lambda nonlocal not or pass raise return try while with yield")
+                    .split(" "));
     private static final TomlMapper TOML = new TomlMapper();
 
     private SuiteReader() {}
@@ -34,6 +38,12 @@ public final class SuiteReader {
     public static Suite read(Path file) {
         try {
             String text = Inputs.text(Inputs.read(file, MAX_BYTES));
+            int undecoded = text.indexOf('\uFFFD');
+            if (undecoded >= 0) {
+                throw new InputException(
+                        "line " + text.substring(0, undecoded + 1).lines().count()
+                                + ": not valid UTF-8; save the file as UTF-8, and write U+FFFD as an escape");
+            }
             return parse(text, String.valueOf(file.getFileName()).replaceFirst("\\.toml$", ""));
         } catch (InputException e) {
             throw e.in(file);
@@ -130,17 +140,17 @@ public final class SuiteReader {
     }
 
     private static List<String> literals(Table table, String name, JsonNode given) {
-        if (!IDENTIFIER.matcher(name).matches()) {
-            throw table.error(name, "parameter '" + name + "' must be a Python name");
+        if (!IDENTIFIER.matcher(name).matches() || KEYWORDS.contains(name)) {
+            throw table.error("parameters", "parameter '" + name + "' must be a Python name");
         }
         Set<String> literals = new LinkedHashSet<>();
         for (JsonNode value : given.isArray() ? given.values() : List.of(given)) {
             if (!literals.add(literal(table, name, value))) {
-                throw table.error(name, "parameter '" + name + "' lists " + value + " twice");
+                throw table.error("parameters", "parameter '" + name + "' lists " + value + " twice");
             }
         }
         if (literals.isEmpty()) {
-            throw table.error(name, "parameter '" + name + "' has no values");
+            throw table.error("parameters", "parameter '" + name + "' has no values");
         }
         return List.copyOf(literals);
     }
@@ -156,6 +166,6 @@ public final class SuiteReader {
         if (value.isNumber() && Double.isFinite(value.numberValue().doubleValue())) {
             return Double.toString(value.numberValue().doubleValue());
         }
-        throw table.error(name, "parameter '" + name + "' takes strings, finite numbers and booleans");
+        throw table.error("parameters", "parameter '" + name + "' takes strings, finite numbers and booleans");
     }
 }

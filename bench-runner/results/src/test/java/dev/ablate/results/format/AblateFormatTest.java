@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ablate.results.Counters;
 import dev.ablate.results.Failure;
+import dev.ablate.results.Fixtures;
 import dev.ablate.results.Machine;
 import dev.ablate.results.Measurement;
 import dev.ablate.results.Metric;
@@ -16,10 +17,14 @@ import dev.ablate.results.Site;
 import dev.ablate.results.Target;
 import dev.ablate.results.WorkloadId;
 import dev.ablate.results.WorkloadResult;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class AblateFormatTest {
     private static final Results RESULTS = Results.of(new Run(
@@ -44,5 +49,18 @@ class AblateFormatTest {
     @Test
     void keepsEverything() {
         assertThat(ResultFiles.read(ResultFiles.toJson(RESULTS))).isEqualTo(RESULTS);
+    }
+
+    @Test
+    void versionOneKeepsOpening() {
+        assertThat(ResultFiles.read(Fixtures.sample("ablate-1.json"))).isEqualTo(RESULTS);
+    }
+
+    @Test
+    void writingReplacesAFileAndLeavesNothingElse(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("r.json"), "old");
+        ResultFiles.write(RESULTS, file);
+        assertThat(ResultFiles.read(file)).isEqualTo(RESULTS);
+        assertThat(folder.toFile().list()).containsExactly("r.json");
     }
 }

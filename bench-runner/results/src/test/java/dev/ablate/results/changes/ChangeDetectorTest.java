@@ -1,0 +1,143 @@
+package dev.ablate.results.changes;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ChangeDetectorTest {
+    /** Each has a standard deviation near 1. */
+    private enum Kind {
+        NORMAL,
+        HEAVY_TAILS,
+        OUTLIERS,
+        TWO_MODES,
+        MEMORY,
+        WANDER_UNDER_JITTER,
+        UNEVEN,
+        TREND,
+        ROUNDED,
+        CONSTANT
+    }
+
+    private static double[] noise(Kind kind, int size, Random random) {
+        double[] values = new double[size];
+        double hidden = random.nextGaussian();
+        double memory = kind == Kind.MEMORY ? 0.6 : 0.9;
+        for (int i = 0; i < size; i++) {
+            hidden = memory * hidden + Math.sqrt(1 - memory * memory) * random.nextGaussian();
+            double fresh = random.nextGaussian();
+            values[i] = switch (kind) {
+                case NORMAL -> fresh;
+                case HEAVY_TAILS -> 0.6 * fresh * Math.exp(0.7 * random.nextGaussian());
+                case OUTLIERS -> fresh + (random.nextDouble() < 0.04 ? 4 + 30 * random.nextDouble() : 0);
+                case TWO_MODES -> 0.4 * fresh + (random.nextDouble() < 0.35 ? 2 : 0);
+                case MEMORY -> hidden;
+                case WANDER_UNDER_JITTER -> 0.7 * (hidden + fresh);
+                case UNEVEN -> fresh * (i < size / 2 ? 0.3 : 1.4);
+                case TREND -> fresh + 4.0 * i / size;
+                case ROUNDED -> 2 * Math.rint(0.4 * fresh);
+                case CONSTANT -> 0;
+            };
+        }
+        return values;
+    }
+
+    /** One per cent for each unit of noise, and a step of {@code size} units, up and down in turn, at each index. */
+    private static double[] history(double[] noise, double size, int... steps) {
+        return IntStream.range(0, noise.length)
+                .mapToDouble(i -> Math.exp(0.01
+                        * (noise[i]
+                                + size
+                                        * (Arrays.stream(steps)
+                                                        .filter(step -> step <= i)
+                                                        .count()
+                                                % 2))))
+                .toArray();
+    }
+
+    private static List<Integer> indices(double[] values) {
+        return ChangeDetector.detect(values).stream().map(Change::index).toList();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "NORMAL, 2",
+        "HEAVY_TAILS, 2",
+        "OUTLIERS, 2",
+        "TWO_MODES, 2",
+        "MEMORY, 2",
+        "WANDER_UNDER_JITTER, 12",
+        "UNEVEN, 12",
+        "TREND, 12",
+        "ROUNDED, 2",
+        "CONSTANT, 0"
+    })
+    void findsStepsAndLittleElse(Kind kind, int mostAlarms) {
+        Random random = new Random(7);
+        int alarms = 0;
+        int found = 0;
+        for (int trial = 0; trial < 100; trial++) {
+            alarms += indices(history(noise(kind, 200, random), 0)).isEmpty() ? 0 : 1;
+            int step = 20 + random.nextInt(170);
+            found += indices(history(noise(kind, 200, random), 5, step)).stream()
+                            .anyMatch(index -> Math.abs(index - step) <= 2)
+                    ? 1
+                    : 0;
+        }
+        System.out.println(
+                kind + ": " + alarms + " of 100 unchanged histories alarmed, " + found + " of 100 steps found");
+        assertThat(alarms).isLessThanOrEqualTo(mostAlarms);
+        assertThat(found).isGreaterThanOrEqualTo(95);
+    }
+
+    @Test
+    void aRevertedRegressionIsTwoChangesWithTheirSizes() {
+        List<Change> changes = ChangeDetector.detect(history(noise(Kind.MEMORY, 150, new Random(1)), 10, 60, 68));
+        assertThat(changes).extracting(Change::index).containsExactly(60, 68);
+        assertThat(changes.get(0).ratio()).isCloseTo(Math.exp(0.1), within(0.02));
+        assertThat(changes.get(1).ratio()).isCloseTo(Math.exp(-0.1), within(0.02));
+    }
+
+    @Test
+    void aLevelLastsFromItsThirdValue() {
+        double[] values = history(noise(Kind.NORMAL, 23, new Random(2)), 30, 20);
+        assertThat(indices(Arrays.copyOf(values, 21))).isEmpty();
+        assertThat(indices(Arrays.copyOf(values, 22))).isEmpty();
+        assertThat(indices(values)).containsExactly(20);
+    }
+
+    @Test
+    void gapsKeepTheirPlaces() {
+        assertThat(ChangeDetector.detect(
+                        new double[] {1, 0, 1, Double.NaN, 1, 1, -1, 2, 2, Double.POSITIVE_INFINITY, 2, 2}))
+                .singleElement()
+                .satisfies(change -> {
+                    assertThat(change.index()).isEqualTo(7);
+                    assertThat(change.ratio()).isCloseTo(2, within(1e-9));
+                });
+        assertThat(indices(new double[0])).isEmpty();
+        assertThat(indices(new double[50])).isEmpty();
+    }
+
+    @Test
+    void aLongHistoryHasEachChangeOnceEvenWhereWindowsMeet() {
+        int[] steps = {299, 600, 905, 1260, 2000, 2396, 2404, 2990};
+        assertThat(indices(history(noise(Kind.NORMAL, 3000, new Random(3)), 12, steps)))
+                .isEqualTo(Arrays.stream(steps).boxed().toList());
+    }
+
+    @Test
+    void theNoiseBetweenRunsLeavesStepsOut() {
+        assertThat(ChangeDetector.runNoise(history(noise(Kind.NORMAL, 200, new Random(4)), 50, 100))
+                        .orElseThrow())
+                .isCloseTo(0.01, within(0.001));
+        assertThat(ChangeDetector.runNoise(new double[] {1, 2, 3})).isEmpty();
+    }
+}
