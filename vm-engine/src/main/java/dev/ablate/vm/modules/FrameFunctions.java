@@ -5,7 +5,6 @@ import static dev.ablate.vm.object.Ops.typeOf;
 
 import dev.ablate.bindings.Builtins;
 import dev.ablate.bindings.Constant;
-import dev.ablate.bindings.Convention;
 import dev.ablate.bindings.Def;
 import dev.ablate.vm.compiler.Compiler;
 import dev.ablate.vm.modules.ast.AstModule;
@@ -124,7 +123,7 @@ public final class FrameFunctions {
         return caller().object().locals();
     }
 
-    @Def(value = "vars(object=?, /)", convention = Convention.VARARGS)
+    @Def("vars(object=?, /)")
     static Object vars(@Nullable Object object) {
         Object dict = object == null ? locals() : Attributes.lookup(object, Names.DICT);
         if (dict == null) {
@@ -133,7 +132,7 @@ public final class FrameFunctions {
         return dict;
     }
 
-    @Def(value = "dir(object=?, /)", convention = Convention.VARARGS)
+    @Def("dir(object=?, /)")
     static Object dir(@Nullable Object object) {
         Object method = object == null ? Attributes.get(locals(), "keys") : Attributes.lookupSpecial(object, "__dir__");
         if (method == null) {

@@ -11,6 +11,7 @@ import dev.ablate.vm.modules.posix.Descriptors;
 import dev.ablate.vm.modules.weakref.Referents;
 import dev.ablate.vm.object.Calls;
 import dev.ablate.vm.object.Errors;
+import dev.ablate.vm.object.FinalizedInstance;
 import dev.ablate.vm.object.PyBytes;
 import dev.ablate.vm.object.PyComplex;
 import dev.ablate.vm.object.PyDict;
@@ -74,6 +75,7 @@ final class GcModule {
             try {
                 announce("start", generation);
                 System.gc();
+                FinalizedInstance.finalizeUnreachable();
                 Referents.of(Vm.current()).sweep();
                 Descriptors.of(Vm.current()).closeAbandoned();
                 state.collections[generation]++;

@@ -58,7 +58,7 @@ public final class Construction {
 
     private static Object create(PyType type, Object[] arguments, PyStr[] keywords) {
         if (allocatesPlainly(type) && (arguments.length == 0 || !type.inherits(Special.INIT, PyType.OBJECT))) {
-            return new PyInstance(type);
+            return PyInstance.of(type);
         }
         Object constructor = type.special(Special.NEW);
         if (constructor == null) {

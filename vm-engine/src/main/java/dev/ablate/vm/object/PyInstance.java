@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * <em>values</em>: entries of {@link #slots} from {@link PyType#slotCount} on, indexed by the class's shared keys. Once a
  * dict is materialized, all values are null for good.
  */
-public final class PyInstance extends PyObject {
+public sealed class PyInstance extends PyObject permits FinalizedInstance {
     private static final int UNORDERED = Integer.MAX_VALUE - 1;
     private static final int NO_VALUES = Integer.MAX_VALUE;
 
@@ -30,6 +30,11 @@ public final class PyInstance extends PyObject {
                 slots = new Object[type.slotCount];
             }
         }
+    }
+
+    /** As {@code object.__new__} makes one. */
+    public static PyInstance of(PyType type) {
+        return type.special(Special.DEL) == null ? new PyInstance(type) : new FinalizedInstance(type);
     }
 
     public boolean hasValues() {

@@ -6,6 +6,7 @@ import java.util.Locale;
 public enum Special {
     NEW,
     INIT,
+    DEL,
     CALL,
     REPR,
     STR,

@@ -38,6 +38,7 @@ final class CallSpecializer {
                 && SiteNode.isOn(Switch.CALL_ALLOC_AND_ENTER_INIT)
                 && type.type == PyType.TYPE
                 && Construction.allocatesPlainly(type)
+                && type.special(Special.DEL) == null
                 && type.special(Special.INIT) instanceof PyFunction init
                 && node.keywords.length == 0
                 && SiteNode.refusal(init, count + 1) == null) {

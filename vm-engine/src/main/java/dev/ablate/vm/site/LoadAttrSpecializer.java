@@ -107,10 +107,7 @@ final class LoadAttrSpecializer {
 
     private static Decision ofGetattribute(LoadAttr node, PyType type, PyFunction function) {
         FailureKind refusal = SiteNode.refusal(function, 2);
-        if (refusal != null) {
-            return refusal;
-        }
-        return node.called ? FailureKind.ATTR_METHOD : new InstanceLoads.Getattribute(node, type, function);
+        return refusal != null ? refusal : new InstanceLoads.Getattribute(node, type, function);
     }
 
     private static Decision ofProperty(LoadAttr node, PyType type, PyProperty property) {
@@ -118,10 +115,7 @@ final class LoadAttrSpecializer {
             return property.getter == null ? FailureKind.EXPECTED_ERROR : FailureKind.ATTR_PROPERTY_NOT_PY_FUNCTION;
         }
         FailureKind refusal = SiteNode.refusal(getter, 1);
-        if (refusal != null) {
-            return refusal;
-        }
-        return node.called ? FailureKind.ATTR_METHOD : new InstanceLoads.Property(node, type, property, getter);
+        return refusal != null ? refusal : new InstanceLoads.Property(node, type, property, getter);
     }
 
     private static Decision ofMethod(LoadAttr node, Object owner, Object method) {

@@ -119,6 +119,8 @@ public final class ClassCreation {
         PyType type = new PyType(metaclass, name, layoutBase, members.size(), flags);
         type.replaceDict(namespace);
         takeNames(type);
+        fillCell("__classcell__", type);
+        fillCell("__classdictcell__", new PyMappingProxy(namespace));
         addDescriptors(type);
         wrap(Special.NEW.dunder, false);
         wrap(PyStr.intern("__init_subclass__"), true);
@@ -127,8 +129,6 @@ public final class ClassCreation {
         if (namespace.contains(Special.EQ.dunder)) {
             namespace.putIfAbsent(Special.HASH.dunder, NONE);
         }
-        fillCell("__classcell__", type);
-        fillCell("__classdictcell__", new PyMappingProxy(namespace));
         Hierarchy.place(type, bases, layoutBase);
         inheritCollectionKind(type);
         return type;

@@ -43,7 +43,7 @@ public final class ObjectMethods {
         } else if (type.is(TypeFlag.ABSTRACT)) {
             throw abstractClass(type);
         }
-        return new PyInstance(type);
+        return PyInstance.of(type);
     }
 
     @Def("__init__(*args, **kwargs)")
