@@ -61,3 +61,9 @@ for annotation in [
 
 for typed in ["x = 1", "if x:", "if x:\n  y", "if x:\n  y\n", "f(1,", "'''a", ""]:
     print(repr(typed), "is", "incomplete" if codeop.compile_command(typed) is None else "complete")
+
+for minor in 7, 8:
+    try:
+        print(type(ast.parse("f(a := 1)", feature_version=(3, minor))).__name__)
+    except SyntaxError as e:
+        print(e.msg)

@@ -76,8 +76,7 @@ public final class Compiler implements Source.Decoder {
             if (!e.is(Exceptions.LOOKUP_ERROR)) {
                 e.rethrowUnless(Exceptions.VALUE_ERROR);
             }
-            throw new SyntaxException(
-                    SyntaxException.Kind.SYNTAX_ERROR, Ops.str(e.exception).toString());
+            throw SyntaxException.undecodable(Ops.str(e.exception).toString());
         }
     }
 

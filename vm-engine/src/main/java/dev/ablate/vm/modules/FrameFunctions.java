@@ -9,6 +9,7 @@ import dev.ablate.bindings.Def;
 import dev.ablate.vm.compiler.Compiler;
 import dev.ablate.vm.modules.ast.AstModule;
 import dev.ablate.vm.modules.ast.AstObjects;
+import dev.ablate.vm.modules.ast.FeatureVersions;
 import dev.ablate.vm.node.Execution;
 import dev.ablate.vm.object.Attributes;
 import dev.ablate.vm.object.Buffer;
@@ -71,11 +72,14 @@ public final class FrameFunctions {
             case "single" -> Parser.Mode.SINGLE;
             default -> throw Errors.valueError("compile() mode must be 'exec', 'eval' or 'single'");
         };
-        Compiler compiler =
-                new Compiler(filenameOf(filename), flags | (dontInherit ? 0 : inheritedFlags()), Math.max(optimize, 0));
+        PyStr name = filenameOf(filename);
+        Compiler compiler = new Compiler(name, flags | (dontInherit ? 0 : inheritedFlags()), Math.max(optimize, 0));
         boolean onlyTree = (flags & AstModule.ONLY_AST) != 0;
         if (source instanceof PyStr || !AstObjects.isNode(source)) {
             Mod tree = compiler.parse(text(source, "compile", "AST"), parsed);
+            if (onlyTree && featureVersion >= 0) {
+                FeatureVersions.check(tree, featureVersion, name);
+            }
             return onlyTree ? AstObjects.toPython(tree) : compiler.compile(tree);
         }
         return onlyTree ? source : compiler.compile(AstObjects.fromPython(source, parsed));

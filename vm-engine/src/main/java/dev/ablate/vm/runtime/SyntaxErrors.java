@@ -24,7 +24,7 @@ public final class SyntaxErrors {
             case RECURSION_ERROR -> Exceptions.RECURSION_ERROR;
             case MEMORY_ERROR -> Exceptions.MEMORY_ERROR;
         };
-        if (error.line() == 0) {
+        if (error.line() == 0 && error.offset() == 0) {
             return Errors.of(type, error.getMessage());
         }
         boolean hasEnd = error.endLine() > 0;

@@ -42,7 +42,7 @@ public final class Source {
             return new Source(bytes);
         }
         if (hasBom) {
-            throw new SyntaxException(Kind.SYNTAX_ERROR, "encoding problem: " + encoding + " with BOM");
+            throw SyntaxException.undecodable("encoding problem: " + encoding + " with BOM");
         }
         return ofUtf8(decoder.toUtf8(bytes, encoding));
     }

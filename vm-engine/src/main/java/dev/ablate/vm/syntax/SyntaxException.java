@@ -40,6 +40,11 @@ public final class SyntaxException extends RuntimeException {
         this(kind, message, 0, 0, 0, 0, null);
     }
 
+    /** Source that is not in its declared encoding. CPython places that at line 0, offset -1. */
+    public static SyntaxException undecodable(String message) {
+        return new SyntaxException(Kind.SYNTAX_ERROR, message, 0, -1, 0, 0, null);
+    }
+
     public Kind kind() {
         return kind;
     }

@@ -11,6 +11,7 @@ import dev.ablate.vm.syntax.ast.Node;
 import dev.ablate.vm.syntax.ast.Span;
 import dev.ablate.vm.syntax.ast.Stmt;
 import dev.ablate.vm.syntax.ast.TypeParam;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
@@ -37,16 +38,26 @@ final class Validator {
             checkExpression(expression);
         } else if (node instanceof Stmt statement) {
             checkStatement(statement);
-        } else if (node instanceof Arguments arguments) {
-            checkArguments(arguments);
         } else if (node instanceof TypeParam parameter) {
             checkName(parameter.name());
         } else if (node instanceof MatchCase matchCase) {
             PatternValidator.validate(matchCase.pattern());
         }
-        int component = 0;
-        for (NodeKind.Field field : shape.kind().fields) {
-            Object value = Shapes.hasComponent(field) ? shape.component(node, component++) : null;
+        walkFields(node, shape, expected);
+        if (node instanceof Arguments arguments) {
+            checkArguments(arguments);
+        }
+    }
+
+    private static void walkFields(Object node, Shapes.Shape shape, Context expected) {
+        List<NodeKind.Field> fields = new ArrayList<>(shape.kind().fields);
+        fields.removeIf(field -> !Shapes.hasComponent(field));
+        // As in CPython, a comprehension's last field, its clauses, is checked first.
+        int first = node instanceof Expr.AnyComprehension ? fields.size() - 1 : 0;
+        for (int i = 0; i < fields.size(); i++) {
+            int component = (first + i) % fields.size();
+            NodeKind.Field field = fields.get(component);
+            Object value = shape.component(node, component);
             Context context = contextOf(node, field.name(), expected);
             if (value instanceof List<?> items) {
                 walkList(node, shape.kind(), field, items, context);
