@@ -36,7 +36,7 @@ final class IterationFunctions {
         if (sentinel == null) {
             return Iteration.iter(source);
         } else if (!Calls.isCallable(source)) {
-            throw Errors.typeError("iter(v, w): v must be callable");
+            throw Errors.typeError("iter(object, sentinel): object must be callable");
         }
         return new CallableIterator(source, sentinel);
     }

@@ -85,6 +85,11 @@ public final class BuiltinSignature {
         return first + (hasSlash ? "" : ", /") + (parameters.length == 0 ? "" : ", ") + rest;
     }
 
+    /** {@code __doc__}. There is no prose, but as in CPython it shows a signature that has no other spelling. */
+    public @Nullable String doc() {
+        return textSignature() == null ? text.replace("=" + Signature.ABSENT, "=...") : null;
+    }
+
     boolean isNew() {
         return name.equals("__new__");
     }

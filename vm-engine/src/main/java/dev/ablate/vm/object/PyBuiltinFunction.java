@@ -107,6 +107,12 @@ public final class PyBuiltinFunction extends PyObject {
         return owner;
     }
 
+    @Getter("__doc__")
+    @Nullable
+    String doc() {
+        return builtin.signature().doc();
+    }
+
     @Getter("__text_signature__")
     @Nullable
     String textSignature() {

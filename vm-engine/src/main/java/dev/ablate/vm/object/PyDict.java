@@ -58,6 +58,11 @@ public final class PyDict extends PyObject implements ComparisonMethods.Ordered 
         return !hasOtherKeys;
     }
 
+    /** How many entries it has storage for. */
+    public int capacity() {
+        return hashes.length;
+    }
+
     public @Nullable Object get(Object key) {
         int entry = find(key);
         return entry < 0 ? null : entries[2 * entry + 1];

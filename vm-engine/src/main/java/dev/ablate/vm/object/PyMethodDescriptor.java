@@ -61,6 +61,12 @@ public final class PyMethodDescriptor extends PyDescriptor {
                         + actual.name() + "'");
     }
 
+    @Getter("__doc__")
+    @Nullable
+    String doc() {
+        return builtin.signature().doc();
+    }
+
     @Getter("__text_signature__")
     @Nullable
     String textSignature() {

@@ -57,6 +57,10 @@ public final class PySet extends PyObject implements ComparisonMethods.Ordered {
         return size;
     }
 
+    public int capacity() {
+        return keys.length;
+    }
+
     public boolean isFrozen() {
         return type != TYPE && type.builtinBase() == FROZEN;
     }

@@ -31,6 +31,12 @@ public final class PySingleton extends PyObject {
         return this != NONE;
     }
 
+    /** None's is CPython's constant, which decides its place in a set. */
+    @Def("__hash__()")
+    long hash() {
+        return this == NONE ? 0xFCA86420L : id() >> 4;
+    }
+
     @Def("__reduce__()")
     String reduce() {
         return name;

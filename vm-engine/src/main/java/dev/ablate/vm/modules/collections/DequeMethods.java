@@ -237,6 +237,11 @@ final class DequeMethods {
         return self;
     }
 
+    @Def("__sizeof__()")
+    static long sizeInBytes(PyDeque self) {
+        return 72 + 8L * self.capacity();
+    }
+
     @Def("__repr__()")
     static String repr(PyDeque self) {
         Vm vm = Vm.current();

@@ -40,6 +40,10 @@ final class PyDeque extends PyObject implements ComparisonMethods.Ordered {
         return size;
     }
 
+    int capacity() {
+        return ring.length;
+    }
+
     Object get(int index) {
         return ring[slotOf(index)];
     }

@@ -205,6 +205,11 @@ public final class DictMethods {
         return self;
     }
 
+    @Def("__sizeof__()")
+    static long sizeInBytes(PyDict self) {
+        return 48 + 30L * self.capacity();
+    }
+
     @Def("__repr__()")
     public static PyStr repr(PyDict self) {
         Vm vm = Vm.current();

@@ -41,7 +41,8 @@ public final class ListReverseIterator extends PyIterator {
 
     @Def("__reduce__()")
     PyTuple reduce() {
-        return IteratorPickling.at(Vm.current().builtin("reversed"), list, index, new PyList());
+        Object reversed = Vm.current().builtin("reversed");
+        return IteratorPickling.at(list == null ? IteratorPickling.iter() : reversed, list, index, new PyList());
     }
 
     @Def("__setstate__(state, /)")

@@ -10,6 +10,7 @@ import dev.ablate.vm.object.BinaryOperator;
 import dev.ablate.vm.object.Convert;
 import dev.ablate.vm.object.Errors;
 import dev.ablate.vm.object.Ops;
+import dev.ablate.vm.object.PyInt;
 import dev.ablate.vm.object.PyIterator;
 import dev.ablate.vm.object.PyRange;
 import dev.ablate.vm.object.PyRangeIterator;
@@ -65,14 +66,13 @@ public final class RangeMethods {
 
     @Def("__iter__()")
     static PyIterator iter(PyRange self) {
-        return iterator(self.start, self.stop, self.step, self.length);
+        return iterator(self.start, self.step, self.length);
     }
 
     @Def("__reversed__()")
     static PyIterator reversed(PyRange self) {
         Object last = advance(self.start, self.step, BinaryOperator.SUBTRACT.apply(self.length, 1L));
-        return iterator(
-                last, advance(self.start, self.step, -1L), BinaryOperator.SUBTRACT.apply(0L, self.step), self.length);
+        return iterator(last, BinaryOperator.SUBTRACT.apply(0L, self.step), self.length);
     }
 
     @Def("__getitem__(key, /)")
@@ -143,11 +143,12 @@ public final class RangeMethods {
         return BinaryOperator.ADD.apply(start, BinaryOperator.MULTIPLY.apply(step, times));
     }
 
-    private static PyIterator iterator(Object start, Object stop, Object step, Object length) {
+    private static PyIterator iterator(Object start, Object step, Object length) {
         return start instanceof Long first
-                        && stop instanceof Long
                         && step instanceof Long stride
                         && length instanceof Long count
+                        && PyInt.multiply(stride, count) instanceof Long span
+                        && PyInt.add(first, span) instanceof Long
                 ? new PyRangeIterator(first, stride, count)
                 : new LongRangeIterator(start, step, length);
     }

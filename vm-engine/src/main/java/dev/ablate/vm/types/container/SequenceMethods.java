@@ -49,6 +49,12 @@ public final class SequenceMethods {
         return found;
     }
 
+    /** As for the other containers, CPython's sizes of a header and a slot, with this VM's capacity. */
+    @Def("__sizeof__()")
+    static long sizeInBytes(PyObject self) {
+        return (self instanceof PyList ? 40 : 24) + 8L * Sequences.items(self).length;
+    }
+
     @Def("__repr__()")
     static PyStr repr(PyObject self) {
         boolean list = self instanceof PyList;

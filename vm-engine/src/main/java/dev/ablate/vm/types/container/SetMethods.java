@@ -145,6 +145,11 @@ public final class SetMethods {
         return other instanceof PySet left ? xor(left, self) : NOT_IMPLEMENTED;
     }
 
+    @Def("__sizeof__()")
+    static long sizeInBytes(PySet self) {
+        return 72 + 16L * self.capacity();
+    }
+
     @Def("__repr__()")
     static PyStr repr(PySet self) {
         Vm vm = Vm.current();

@@ -146,6 +146,7 @@ public final class ByteArrayMethods {
         if (Buffer.isBytesLike(items)) {
             self.append(PyMemoryView.contents(items));
         } else if (Iteration.isIterable(items)) {
+            Iteration.lengthHint(items, 0); // CPython asks, and a program can tell.
             self.append(Buffer.of(BytesConstruction.fromIterable(items, "byte")));
         } else {
             throw Errors.typeError("can't extend bytearray with " + typeName(items));
