@@ -52,3 +52,15 @@ class Lender:
 with memoryview(Lender()) as lent:
     print(lent[0])
 print(b"a " + Lender())
+
+
+class Watched(bytearray):
+    def __buffer__(self, flags):
+        return super().__buffer__(flags)
+
+    def __release_buffer__(self, view):
+        print("released once")
+        super().__release_buffer__(view)
+
+
+memoryview(Watched(b"a")).release()

@@ -26,6 +26,7 @@ for number in range(2000):
     if number == 1000:
         kept = grown
     assert grown.endswith(grown[-3:])
+    assert grown.find("3") == (3 if number >= 3 else -1) and grown.find("!", -5) == -1
 print(len(grown), ascii(grown[1498:1503]), ascii((kept + "!")[-4:]), grown.startswith(kept))
 
 for text in " a  b\x1c c ", "", "a,,b,":

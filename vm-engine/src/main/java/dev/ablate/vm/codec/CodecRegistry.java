@@ -7,6 +7,7 @@ import dev.ablate.vm.object.Calls;
 import dev.ablate.vm.object.Declarations;
 import dev.ablate.vm.object.Errors;
 import dev.ablate.vm.object.Exceptions;
+import dev.ablate.vm.object.Items;
 import dev.ablate.vm.object.PyError;
 import dev.ablate.vm.object.PyModule;
 import dev.ablate.vm.object.PyStr;
@@ -77,7 +78,16 @@ public final class CodecRegistry {
                 throw Errors.typeError("codec search functions must return 4-tuples");
             }
         }
-        throw Errors.of(Exceptions.LOOKUP_ERROR, "unknown encoding: " + encoding);
+        throw Errors.of(Exceptions.LOOKUP_ERROR, "unknown encoding: " + encoding + explainAbsence(name));
+    }
+
+    /** The library has modules for these encodings, but their tables are CPython's C extensions. */
+    private static String explainAbsence(String name) {
+        Object aliases = Attributes.get(Importer.importModule("encodings.aliases"), "aliases");
+        Object alias = Items.lookup(aliases, PyStr.of(name));
+        boolean isMultibyte = (alias == null ? name : alias.toString())
+                .matches("big5(hkscs)?|cp(932|949|950)|gb(2312|k|18030)|hz|johab|(euc_|iso2022_|shift_jis).*");
+        return isMultibyte ? " (Ablate's VM does not support East Asian multibyte encodings)" : "";
     }
 
     /** CPython imports the package at start, so its search function comes before any other. */

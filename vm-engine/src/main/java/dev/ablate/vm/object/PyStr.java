@@ -163,6 +163,11 @@ public final class PyStr extends PyObject implements CodeUnits, ComparisonMethod
         return narrow;
     }
 
+    /** Whether {@link #narrow} would copy the text, and make the next {@link #concat} copy it again. */
+    public boolean isBuffered() {
+        return buffer != null;
+    }
+
     /** Not to be changed by the caller. */
     public int[] codePoints() {
         String chars = narrow();

@@ -108,7 +108,7 @@ final class CsvReader extends PyIterator {
         } else if (c == ' ' && c != dialect.escape && dialect.skipsInitialSpace) {
             return State.BEFORE_FIELD;
         }
-        isNumber = dialect.quoting == Quoting.NONNUMERIC && c != dialect.delimiter;
+        isNumber = dialect.quoting == Quoting.NONNUMERIC && c != dialect.delimiter && c != dialect.escape;
         return plain(c, State.PLAIN);
     }
 

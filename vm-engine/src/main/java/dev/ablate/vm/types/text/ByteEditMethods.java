@@ -122,12 +122,20 @@ public final class ByteEditMethods {
 
     @Def("lower()")
     static Object lower(Buffer.Exporter self) {
-        return like(self, Casing.LOWER.apply(self.buffer()));
+        return flipCase(self, 'A', 'Z');
     }
 
     @Def("upper()")
     static Object upper(Buffer.Exporter self) {
-        return like(self, Casing.UPPER.apply(self.buffer()));
+        return flipCase(self, 'a', 'z');
+    }
+
+    private static Object flipCase(Buffer.Exporter self, char first, char last) {
+        byte[] bytes = self.buffer().toArray();
+        for (int i = 0; i < bytes.length; i++) {
+            bytes[i] = (byte) (bytes[i] >= first && bytes[i] <= last ? bytes[i] ^ 0x20 : bytes[i]);
+        }
+        return like(self, bytes);
     }
 
     @Def("title()")

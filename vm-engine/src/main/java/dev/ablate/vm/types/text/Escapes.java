@@ -22,7 +22,7 @@ public final class Escapes {
     /** In whichever quotes need fewer escapes. */
     public static PyStr quoted(CodeUnits units, String prefix) {
         int quote = quoteFor(units);
-        StrBuilder out = new StrBuilder().append(prefix).append(quote);
+        StrBuilder out = new StrBuilder(units.length() + 3).append(prefix).append(quote);
         return escape(out, units, quote, units instanceof PyStr).append(quote).build();
     }
 

@@ -57,6 +57,8 @@ public final class PyMemoryView extends PyObject implements Buffer.Exporter, Com
 
         final @Nullable PyMemoryView lent;
         int views;
+        /** Whether a {@code __release_buffer__} written in Python hears of its end. */
+        boolean isReported = true;
 
         Loan(Buffer.Exporter exporter, int length, @Nullable Object lender, @Nullable PyMemoryView lent) {
             this.exporter = exporter;
@@ -151,14 +153,14 @@ public final class PyMemoryView extends PyObject implements Buffer.Exporter, Com
             return;
         }
         released = true;
-        if (--loan.views > 0) {
+        if (--loan.views > 0 || !loan.isReported) {
             return;
         }
         Object lender = loan.lender != null ? loan.lender : loan.exporter;
         Object method = typeOf(lender).isHeap() ? typeOf(lender).lookup(PyStr.intern("__release_buffer__")) : null;
         if (method != null && !(method instanceof PyMethodDescriptor)) {
             PyMemoryView view = loan.lent != null ? loan.lent : ofExporter(loan.exporter);
-            view.loan.views += loan.lent != null ? 0 : 1; // Releasing the stand-in must not report again.
+            view.loan.isReported &= view.loan.exporter != lender;
             try {
                 Calls.callSpecial(method, lender, view);
             } catch (PyError e) {

@@ -44,13 +44,23 @@ final class Search {
         }
         // String.indexOf cannot be told where to stop, so it serves only where it would not overrun by much.
         if (haystack instanceof PyStr text && needle instanceof PyStr sought && text.length() - to <= to - from) {
-            String chars = text.narrow();
+            // A str that is still growing is flattened only by a search long enough to pay for that.
+            int early = text.isBuffered() ? step(text, sought, from, Math.min(to, from + text.length() / 8)) : -1;
+            if (early >= 0) {
+                return early;
+            }
+            String chars = text.isBuffered() && to - from <= text.length() / 8 ? null : text.narrow();
             String wanted = sought.narrow();
             if (chars != null && wanted != null) {
                 int found = length == 1 ? chars.indexOf(wanted.charAt(0), from) : chars.indexOf(wanted, from);
                 return found <= to - length ? found : -1;
             }
         }
+        return step(haystack, needle, from, to);
+    }
+
+    private static int step(CodeUnits haystack, CodeUnits needle, int from, int to) {
+        int length = needle.length();
         int head = needle.at(0);
         for (int i = from; i <= to - length; i++) {
             if (haystack.at(i) == head && matchesAt(haystack, i, needle)) {

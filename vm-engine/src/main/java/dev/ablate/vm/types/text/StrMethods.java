@@ -191,7 +191,7 @@ public final class StrMethods {
 
     @Def("__getnewargs__()")
     static PyTuple newArguments(PyStr self) {
-        return PyTuple.of(self.withType(PyStr.TYPE));
+        return PyTuple.of(PyStr.ofCodePoints(self.codePoints(), 0, self.length()));
     }
 
     /** What CPython would need for the same text. */
