@@ -34,3 +34,48 @@ show(
     "BaseExceptionGroup('a', [ValueError()]), BaseExceptionGroup('a', [SystemExit()])",
     "ExceptionGroup('a', [SystemExit()])", "ExceptionGroup('a', [])", "ExceptionGroup('a', [1])",
 )
+
+
+class Coded(Exception):
+    def __init__(self, code):
+        self.code = code
+
+
+class BuiltinFirst(ValueError, Coded):
+    pass
+
+
+class BuiltinLast(Coded, ValueError):
+    pass
+
+
+show("BuiltinFirst(1, 2), vars(BuiltinFirst(1)), vars(BuiltinLast(1))")
+
+
+def unmatched():
+    try:
+        raise KeyError
+    except TypeError:
+        pass
+
+
+def named():
+    try:
+        raise KeyError
+    except KeyError as error:
+        raise KeyError from error
+
+
+def finalized():
+    try:
+        raise KeyError
+    finally:
+        pass
+
+
+for function in unmatched, named, finalized:
+    try:
+        function()
+    except KeyError as error:
+        entry = error.__traceback__.tb_next
+        print(function.__name__, entry.tb_lineno, entry.tb_frame.f_lineno)

@@ -37,6 +37,6 @@ show(
     "all(math.isqrt(n * n - 1) + 1 == n == math.isqrt(n * n) for n in (3**k for k in range(120)))",
     "math.factorial(25), math.comb(70, 35), math.perm(2**64, 2), math.gcd(-(2**63), 6), math.lcm(4, 6, 0)",
     "math.log(10**400), math.log2(2**2000), math.log2(5e-324), math.log(8, 2)", "math.log(-(10**400))", "math.log(2, 1)",
-    "math.frexp(5e-324), math.ldexp(1.5, -1074), math.modf(-2.5), math.nextafter(-5e-324, 1, steps=3)", "math.ldexp(1, 2**70)",
+    "math.frexp(5e-324), math.ldexp(1.5, -1074), math.modf(-2.5), math.nextafter(-5e-324, 1, steps=3), math.nextafter(5e-324, -0.0)", "math.ldexp(1, 2**70)",
     "math.floor(-0.5), math.ceil(2**70), math.remainder(5, 2), math.fmod(-5, 3), math.isclose(1, 1 + 1e-10)", "math.pow(0, -1)",
 )

@@ -18,14 +18,19 @@ import dev.ablate.vm.syntax.ast.Span;
 import dev.ablate.vm.syntax.ast.Stmt;
 import dev.ablate.vm.syntax.ast.WithItem;
 import dev.ablate.vm.variant.Family;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Try and with. As in CPython, a finally block is compiled again for each way out. */
 final class TryCompiler {
     private final BodyCompiler body;
 
+    /** The slot of each handler so far, in the order in which they began. */
+    private final List<Integer> handlerSlots = new ArrayList<>();
+
     /** A handler, and the temporary that receives its exception. */
-    private record Guard(Statement.Handler handler, Local exception) {}
+    private record Guard(Statement.Handler handler, Local exception, int number) {}
 
     TryCompiler(BodyCompiler body) {
         this.body = body;
@@ -45,7 +50,10 @@ final class TryCompiler {
         body.exits.popAndCleanUp();
         Flow.Label end = skipTo(guard);
         body.statements.compile(node.finalbody());
-        reraise(guard.exception(), node.span());
+        reraise(
+                guard,
+                Intrinsic.Kind.RERAISE,
+                node.finalbody().get(node.finalbody().size() - 1).span());
         body.exits.pop();
         body.flow.bind(end);
     }
@@ -81,7 +89,8 @@ final class TryCompiler {
         Expression call = body.intrinsic(span, Intrinsic.Kind.EXIT_WITH_EXCEPTION, exit, guard.exception());
         body.flow.branch(body.at(span, new Logic.Truth(awaitIf(async, Special.AEXIT, call, span))), unhandled);
         body.clear(exit);
-        leaveHandler(guard, unhandled, end, span);
+        leaveHandler(unhandled, end);
+        reraise(guard, Intrinsic.Kind.RERAISE_AT_ORIGIN, span);
         body.flow.bind(end);
     }
 
@@ -93,7 +102,8 @@ final class TryCompiler {
         Flow.Label end = skipTo(guard);
         Flow.Label unhandled = new Flow.Label();
         body.flow.branch(matches(guard, new Constant(Exceptions.STOP_ASYNC_ITERATION), span), unhandled);
-        leaveHandler(guard, unhandled, done, span);
+        leaveHandler(unhandled, done);
+        reraise(guard, Intrinsic.Kind.RERAISE, span);
         body.flow.bind(end);
         return item;
     }
@@ -126,7 +136,11 @@ final class TryCompiler {
             body.flow.jump(unhandled);
             body.flow.bind(matched);
         }
-        leaveHandler(guard, unhandled, end, node.span());
+        leaveHandler(unhandled, end);
+        reraise(
+                guard,
+                Intrinsic.Kind.RERAISE,
+                node.handlers().get(node.handlers().size() - 1).span());
         body.flow.bind(end);
     }
 
@@ -176,7 +190,7 @@ final class TryCompiler {
         body.exits.popAndCleanUp();
         Flow.Label end = skipTo(guard);
         unbind.run();
-        reraise(guard.exception(), clause.span());
+        reraise(guard, Intrinsic.Kind.RERAISE_AT_ORIGIN, clause.span());
         body.exits.pop();
         body.flow.bind(end);
     }
@@ -187,13 +201,19 @@ final class TryCompiler {
         body.exits.push(cleanup);
         Statement.Handler handler = new Statement.Handler(exception.slot);
         body.flow.handler = handler;
-        return new Guard(handler, exception);
+        handlerSlots.add(exception.slot);
+        return new Guard(handler, exception, handlerSlots.size() - 1);
     }
 
     /** Begins the handler's code, which lasts until the next pop. Normal flow jumps over it, to the label returned. */
     private Flow.Label skipTo(Guard guard) {
         Flow.Label end = new Flow.Label();
         body.flow.jump(end);
+        int[] inner = new int[handlerSlots.size() - guard.number() - 1];
+        for (int i = 0; i < inner.length; i++) {
+            inner[i] = handlerSlots.get(guard.number() + 1 + i);
+        }
+        guard.handler().innerSlots = inner;
         body.flow.bind(guard.handler());
         Local outer = body.exits.handled;
         body.exits.push(() -> body.flow.evaluate(new LeaveHandler(guard.exception().slot, outer)));
@@ -201,16 +221,15 @@ final class TryCompiler {
         return end;
     }
 
-    /** Ends a handler's code. Falling in means that the exception was handled. */
-    private void leaveHandler(Guard guard, Flow.Label unhandled, Flow.Label afterwards, Span span) {
+    /** Ends a handler's code. Falling in means that the exception was handled. What follows is for when it was not. */
+    private void leaveHandler(Flow.Label unhandled, Flow.Label afterwards) {
         body.exits.popAndCleanUp();
         body.flow.jump(afterwards);
         body.flow.bind(unhandled);
-        reraise(guard.exception(), span);
     }
 
-    private void reraise(Local exception, Span span) {
-        body.flow.evaluate(body.intrinsic(span, Intrinsic.Kind.RERAISE, exception));
+    private void reraise(Guard guard, Intrinsic.Kind kind, Span span) {
+        body.flow.evaluate(body.intrinsic(span, kind, guard.exception()));
     }
 
     private Expression matches(Guard guard, Expression classes, Span span) {

@@ -103,6 +103,9 @@ public final class Execution {
         if (handler == null) {
             throw error;
         }
+        for (int slot : handler.innerSlots) {
+            frame.locals[slot] = null;
+        }
         frame.locals[handler.slot] = exception;
         frame.handled = exception;
         return Objects.requireNonNull(handler.entry);

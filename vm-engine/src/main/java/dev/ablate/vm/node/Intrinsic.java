@@ -68,6 +68,8 @@ public final class Intrinsic extends Expression {
         RAISE_HANDLED,
         /** exception, after a handler that did not take it. */
         RERAISE,
+        /** exception, after a clean-up that has no line of its own. */
+        RERAISE_AT_ORIGIN,
         /** exception or None. */
         SET_HANDLED,
         /** exception, classes. */
@@ -195,6 +197,7 @@ public final class Intrinsic extends Expression {
             case RAISE_FROM -> throw Raising.raise(a, b);
             case RAISE_HANDLED -> throw Raising.raiseHandled(frame);
             case RERAISE -> throw PyError.resume((PyException) a, frame);
+            case RERAISE_AT_ORIGIN -> throw Raising.resumeAtOrigin(frame, (PyException) a);
             case EXCEPTION_MATCHES -> Raising.matches((PyException) a, b);
             case SPLIT_GROUP -> Raising.split(frame, a, b);
             case COMBINE_GROUPS -> ExceptionGroups.combine((PyException) a, (PyList) b);

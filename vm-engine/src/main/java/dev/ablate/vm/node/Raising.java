@@ -30,6 +30,13 @@ final class Raising {
         return handled == null ? Errors.runtimeError("No active exception to reraise") : PyError.resume(handled, frame);
     }
 
+    static PyError resumeAtOrigin(Frame frame, PyException exception) {
+        if (exception.traceback != null && exception.traceback.frame == frame) {
+            frame.position = exception.traceback.position;
+        }
+        return PyError.resume(exception, frame);
+    }
+
     static boolean matches(PyException exception, Object classes) {
         if (!(classes instanceof PyTuple options)) {
             return exception.type.isSubtypeOf(catchable(classes));

@@ -42,6 +42,9 @@ public final class Statement extends Node {
         public final int slot;
         public @Nullable Statement entry;
 
+        /** The slots of the handlers that it covers, whose exceptions an abrupt exit would otherwise keep alive. */
+        public int[] innerSlots = {};
+
         public Handler(int slot) {
             this.slot = slot;
         }

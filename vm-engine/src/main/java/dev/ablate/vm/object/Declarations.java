@@ -42,6 +42,10 @@ public final class Declarations {
             if (namespace.get(Special.EQ.dunder) != null) {
                 namespace.putIfAbsent(Special.HASH.dunder, NONE);
             }
+            if (type.is(TypeFlag.RESTATES_INIT)) {
+                namespace.putIfAbsent(
+                        Special.INIT.dunder, Objects.requireNonNull(type.bases()[0].special(Special.INIT)));
+            }
             namespace.putIfAbsent(Names.DOC, NONE);
             return namespace;
         }

@@ -142,11 +142,14 @@ public final class Exceptions {
     private Exceptions() {}
 
     private static PyType derive(String name, PyType base) {
-        return declare(PyType.builtin(name).extending(base));
+        return declare(PyType.builtin(name).extending(base).with(TypeFlag.RESTATES_INIT));
     }
 
     private static PyType derive(String name, PyType base, Class<?> holder, String... members) {
-        return declare(PyType.builtin(name, holder).extending(base).members(members));
+        return declare(PyType.builtin(name, holder)
+                .extending(base)
+                .with(TypeFlag.RESTATES_INIT)
+                .members(members));
     }
 
     private static PyType declare(BuiltinTypeBuilder builder) {

@@ -16,6 +16,8 @@ public enum TypeFlag {
     CONCATENATES(false),
     /** CPython has a vectorcall constructor for it, which lets a call site specialize. */
     VECTORCALL(false),
+    /** Its namespace repeats its base's {@code __init__}, which so comes before that of a later class in an MRO. */
+    RESTATES_INIT(false),
     MATCHES_SEQUENCE(true),
     MATCHES_MAPPING(true),
     /** A class pattern with one positional sub-pattern matches the subject itself. */

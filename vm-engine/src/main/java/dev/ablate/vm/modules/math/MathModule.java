@@ -289,7 +289,7 @@ public final class MathModule {
             throw Errors.valueError("steps must be a non-negative integer");
         } else if (count.signum() == 0 || Double.isNaN(x)) {
             return x;
-        } else if (Double.isNaN(y) || count.compareTo(rank(y).subtract(rank(x)).abs()) >= 0) {
+        } else if (Double.isNaN(y) || count.compareTo(rank(y).subtract(rank(x)).abs()) > 0) {
             return y;
         }
         long reached = rank(x).add(y > x ? count : count.negate()).longValue();

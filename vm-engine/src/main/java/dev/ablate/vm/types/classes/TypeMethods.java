@@ -18,6 +18,7 @@ import dev.ablate.vm.object.Linearization;
 import dev.ablate.vm.object.Names;
 import dev.ablate.vm.object.Ops;
 import dev.ablate.vm.object.PyDict;
+import dev.ablate.vm.object.PyInt;
 import dev.ablate.vm.object.PyList;
 import dev.ablate.vm.object.PyMappingProxy;
 import dev.ablate.vm.object.PyStr;
@@ -273,7 +274,7 @@ public final class TypeMethods {
 
     @Getter(value = "__itemsize__", member = true)
     static long itemSize(PyType self) {
-        return self.is(TypeFlag.VARIABLE_SIZE) ? WORD : 0;
+        return self.isSubtypeOf(PyInt.TYPE) ? Integer.BYTES : self.is(TypeFlag.VARIABLE_SIZE) ? WORD : 0;
     }
 
     @Getter(value = "__dictoffset__", member = true)
