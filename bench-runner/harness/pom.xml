@@ -31,6 +31,30 @@
   <build>
     <plugins>
       <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <executions>
+          <execution>
+            <!-- A suite of scripts must be real files, for other Pythons to run. -->
+            <id>script-suites</id>
+            <phase>process-resources</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${ablate.home}/suites</outputDirectory>
+              <resources>
+                <resource>
+                  <directory>src/main/suites</directory>
+                  <includes>
+                    <include>**/*.py</include>
+                  </includes>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
       </plugin>
     </plugins>

@@ -63,7 +63,7 @@ final class Jvm {
         return command;
     }
 
-    private static Path home() {
+    static Path home() {
         String home = System.getProperty("ablate.home");
         if (home == null) {
             throw new IllegalStateException("the system property ablate.home is not set; the launcher sets it");

@@ -36,7 +36,7 @@ public record Workloads(
         List<String> arguments,
         List<String> globs,
         List<String> tags) {
-    public static final List<String> BUILT_IN = List.of("starter");
+    public static final List<String> BUILT_IN = List.of("starter", "micro", "macro");
 
     /** What pyperformance calls the script in each benchmark's folder. */
     private static final String FOLDER_SCRIPT = "run_benchmark.py";
@@ -57,7 +57,10 @@ public record Workloads(
         if (!BUILT_IN.contains(name)) {
             throw new InputException("no suite '" + name + "' is built in: there is " + String.join(", ", BUILT_IN));
         }
-        return of(SuiteReader.parse(Scratch.resource("suites/" + name + ".toml"), name));
+        Path folder = Jvm.home().resolve("suites").resolve(name);
+        return Files.isDirectory(folder)
+                ? of(name, List.of(), scriptsIn(folder), folder)
+                : of(SuiteReader.parse(Scratch.resource("suites/" + name + ".toml"), name));
     }
 
     /** A built-in suite by its name, or else a TOML file, a pyperf script or a folder of scripts. */

@@ -78,7 +78,7 @@ class MeasuringIT {
             timeit -n -1                       | loops must be at least 1
             timeit --env A=1                   | must follow
             timeit -o nowhere/out.json         | its folder does not exist
-            run startr                         | no such file, folder or built-in suite (starter)
+            run startr                         | no such file, folder or built-in suite (starter, micro, macro)
             run starter --only nothing         | it has property, enum_member
             run starter --tag nothing          | no workload of starter is selected
             run starter default                | only a pyperf script takes arguments
