@@ -43,4 +43,4 @@ for block in range(8):
 
 print(*map(set, [[(1, 2), (2, 1), (), (0.5, -1)], [2**70, -1, -2, 1.5, True]]))
 print(dict.fromkeys([9, 1, 17]).keys() | [25, 3], [8, 16, 0] - dict.fromkeys([16]).keys())
-print({1} in {frozenset({1})}, hash(range(0)) == hash(range(5, 5)), hash(slice(1, 2, 3)))
+print(hash(None), {1} in {frozenset({1})}, hash(range(0)) == hash(range(5, 5)), hash(slice(1, 2, 3)))

@@ -34,3 +34,18 @@ try:
     items.sort(key=lambda item: items.append(len(items)) or item)
 except ValueError as error:
     print(error, items)
+
+# Long lists of one kind of key take a faster way, which must give the order that comparing them does.
+kinds = [
+    [0, 1, -1, 2**63 - 1, 2**63 - 2, -(2**63), 1 - 2**63, 7],
+    [0.0, -0.0, 5e-324, -5e-324, 1.0, 1.0 + 2**-52, -1.0, float("inf"), float("-inf")],
+    ["", "\0", "a", "a\0", "\xfez", "\xffz", "\u0100a", "\u0101", "\U0001f600", "\uffffz", "long text b", "long text a"],
+    [2, 1.5, True, 2**70],
+]
+by_comparing = cmp_to_key(lambda a, b: (a > b) - (a < b))
+for kind in kinds:
+    plain = [kind[i * i // 3 % len(kind)] for i in range(90)] + kind
+    for keys in (plain, [(key, i % 3) for i, key in enumerate(plain)]):
+        for reverse in (False, True):
+            assert repr(sorted(keys, reverse=reverse)) == repr(sorted(keys, key=by_comparing, reverse=reverse))
+    print(ascii(sorted(plain)[::20]))

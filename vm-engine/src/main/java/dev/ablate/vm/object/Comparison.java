@@ -4,6 +4,7 @@ import static dev.ablate.vm.object.Ops.typeOf;
 import static dev.ablate.vm.object.PySingleton.NOT_IMPLEMENTED;
 
 import dev.ablate.vm.runtime.Vm;
+import dev.ablate.vm.types.container.Sequences;
 
 /** Python's rich comparisons, on any values. */
 public enum Comparison {
@@ -61,7 +62,9 @@ public enum Comparison {
         Vm vm = Vm.current();
         vm.enterNative(" in comparison");
         try {
-            return dispatch(a, b);
+            return a instanceof PyTuple x && b instanceof PyTuple y && x.type == PyTuple.TYPE && y.type == PyTuple.TYPE
+                    ? Sequences.compare(this, x, y)
+                    : dispatch(a, b);
         } finally {
             vm.leaveNative();
         }

@@ -3,6 +3,7 @@ package dev.ablate.vm.object;
 import static dev.ablate.vm.object.PySingleton.NONE;
 
 import dev.ablate.vm.runtime.Vm;
+import dev.ablate.vm.types.container.TupleMethods;
 import dev.ablate.vm.types.text.Escapes;
 import java.math.BigInteger;
 import java.util.Objects;
@@ -103,6 +104,8 @@ public final class Ops {
             return text.hashCode();
         } else if (value instanceof Long number) {
             return PyInt.hash(number.longValue());
+        } else if (value instanceof PyTuple tuple && tuple.type == PyTuple.TYPE) {
+            return TupleMethods.hash(tuple);
         }
         Object method = typeOf(value).special(Special.HASH);
         if (method == null || method == NONE) {

@@ -2,7 +2,6 @@ package dev.ablate.vm.types.container;
 
 import dev.ablate.vm.object.Calls;
 import dev.ablate.vm.runtime.Vm;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class MergeSort {
     private static final int INSERTION_LIMIT = 64;
+    private static final int MAX_WAITING_RUNS = 64;
 
     private final Object[] keys;
 
@@ -44,41 +44,56 @@ final class MergeSort {
     }
 
     private void run() {
-        int size = keys.length;
-        int shortest = size;
+        SortRanks ranks = keys.length < INSERTION_LIMIT ? null : SortRanks.of(keys);
+        if (ranks == null) {
+            sort(0, keys.length);
+            return;
+        }
+        ranks.arrange(keys);
+        if (values != null) {
+            ranks.arrange(values);
+        }
+        for (int start = 0, end; start < keys.length; start = end) {
+            end = ranks.endOfTie(start);
+            sort(start, end);
+        }
+    }
+
+    private void sort(int from, int to) {
+        if (to - from < INSERTION_LIMIT) {
+            insert(from, endOfRun(from, to), to);
+            return;
+        }
+        int shortest = to - from;
         while (shortest >= INSERTION_LIMIT) {
             shortest = (shortest + 1) / 2;
         }
         // Runs wait on a stack, each half as long again as the next, so that merges are balanced and in cache.
-        int[] starts = new int[size < INSERTION_LIMIT ? 1 : Integer.SIZE + 1];
+        int[] starts = new int[MAX_WAITING_RUNS];
         int depth = 0;
-        for (int start = 0, end; start < size; start = end) {
-            int ordered = endOfRun(start);
-            end = (int) Math.max(ordered, Math.min((long) start + shortest, size));
+        for (int start = from, end; start < to; start = end) {
+            int ordered = endOfRun(start, to);
+            end = Math.max(ordered, start + Math.min(shortest, to - start));
             insert(start, ordered, end);
             starts[depth++] = start;
             while (depth > 1
-                    && (end == size
-                            || (starts[depth - 1] - starts[depth - 2]) * 2L <= 3L * (end - starts[depth - 1]))) {
+                    && (end == to || (starts[depth - 1] - starts[depth - 2]) * 2L <= 3L * (end - starts[depth - 1]))) {
                 depth--;
                 merge(starts[depth - 1], starts[depth], end);
-            }
-            if (depth == starts.length && end < size) {
-                starts = Arrays.copyOf(starts, 2 * depth);
             }
         }
     }
 
     /** Finds how far the keys are in order, and turns a strictly descending run around. */
-    private int endOfRun(int start) {
+    private int endOfRun(int start, int limit) {
         int end = start + 1;
-        if (end == keys.length) {
-            return end;
+        if (end >= limit) {
+            return limit;
         }
         boolean descending = Sequences.less(keys[end], keys[start]);
         do {
             end++;
-        } while (end < keys.length && Sequences.less(keys[end], keys[end - 1]) == descending);
+        } while (end < limit && Sequences.less(keys[end], keys[end - 1]) == descending);
         if (descending) {
             reverse(start, end);
         }

@@ -54,9 +54,20 @@ public final class Sequences {
                 && b instanceof PyTuple y
                 && x.type == PyTuple.TYPE
                 && y.type == PyTuple.TYPE) {
-            return Ops.isTrue(compare(Comparison.LT, x, y));
+            return lessTuple(x, y);
         }
         return Comparison.LT.test(a, b);
+    }
+
+    private static boolean lessTuple(PyTuple a, PyTuple b) {
+        if (a.size() > 0 && b.size() > 0) {
+            if (a.items[0] instanceof Long x && b.items[0] instanceof Long y && !x.equals(y)) {
+                return x < y;
+            } else if (a.items[0] instanceof Double x && b.items[0] instanceof Double y && (x < y || x > y)) {
+                return x < y;
+            }
+        }
+        return Ops.isTrue(compare(Comparison.LT, a, b));
     }
 
     /** The first position in the range that holds the value, or -1. */
