@@ -48,6 +48,24 @@ public final class FileAccess {
         return unrestricted || isBelow(readable, path);
     }
 
+    /** Whether it may learn that the path exists: what it can read, and the folders on the way there. */
+    public boolean canSee(Path path) {
+        if (canRead(path)) {
+            return true;
+        }
+        try {
+            Path real = path.toRealPath();
+            for (Path root : readable) {
+                if (root.startsWith(real)) {
+                    return true;
+                }
+            }
+            return false;
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
     public boolean canWrite(Path path) {
         return unrestricted || isBelow(writable, path);
     }

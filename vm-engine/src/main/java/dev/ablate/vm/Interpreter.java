@@ -55,6 +55,7 @@ public final class Interpreter implements AutoCloseable {
     private final ReentrantLock turn = new ReentrantLock();
     private @Nullable ExecutorService ownThread;
     private boolean closed;
+    private boolean lostOutput;
 
     private Interpreter(Vm vm) {
         this.vm = vm;
@@ -132,6 +133,16 @@ public final class Interpreter implements AutoCloseable {
         });
     }
 
+    /** Whether closing failed to write some output, which it reported. */
+    boolean lostOutput() {
+        return lostOutput;
+    }
+
+    /** For an interpreter that has the process to itself. */
+    void answerInterruptKey() {
+        InterruptKey.connect(vm);
+    }
+
     /** What was counted since the start or the last reset. The JVM must run with {@code -Dablate.counters=true}. */
     public Counters counters() {
         return enter(() -> Counters.of(countedSites()));
@@ -150,7 +161,7 @@ public final class Interpreter implements AutoCloseable {
     public void close() {
         if (!closed) {
             enter(() -> {
-                Lifecycle.finish(vm);
+                lostOutput = !Lifecycle.finish(vm);
                 return NONE;
             });
             closed = true;

@@ -27,6 +27,7 @@ public final class Main implements Runnable {
               -              read the program from standard input
             """;
     private static final int WRONG_CALL = 2;
+    private static final int LOST_OUTPUT = 120;
 
     private final Deque<String> arguments;
     private final Interpreter.Builder builder = Interpreter.builder();
@@ -80,6 +81,7 @@ public final class Main implements Runnable {
         arguments.addFirst(word);
         Path first = isFile ? Path.of(program).toRealPath().resolveSibling("") : Path.of("");
         try (Interpreter interpreter = build(word.equals("-m") ? first.toAbsolutePath() : first)) {
+            interpreter.answerInterruptKey();
             int result = switch (word) {
                 case "-c" -> interpreter.runCommand(program, "<string>");
                 case "-m" -> interpreter.runModule(program);
@@ -90,7 +92,8 @@ public final class Main implements Runnable {
             if (stats != null) {
                 Files.writeString(stats, interpreter.counters().toPystats());
             }
-            return result;
+            interpreter.close();
+            return interpreter.lostOutput() ? LOST_OUTPUT : result;
         }
     }
 

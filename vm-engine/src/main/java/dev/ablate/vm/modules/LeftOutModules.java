@@ -17,7 +17,7 @@ final class LeftOutModules {
         if (PyStr.of("_opcode").equals(namespace.get(Names.NAME))) {
             LeftOut.addFunctions(namespace, "bytecode introspection", "stack_effect get_specialization_stats");
         } else {
-            LeftOut.addFunctions(namespace, "subprocesses", "fork_exec");
+            LeftOut.addSystemCalls(namespace, "subprocesses", "fork_exec");
         }
     }
 }

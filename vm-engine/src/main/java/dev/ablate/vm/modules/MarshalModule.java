@@ -25,9 +25,6 @@ import dev.ablate.vm.object.PyStr;
 import dev.ablate.vm.object.PyTuple;
 import dev.ablate.vm.object.PyType;
 import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -66,15 +63,13 @@ final class MarshalModule {
 
     @Def("loads(bytes, /)")
     static Object loads(Buffer data) {
-        InputStream bytes = new java.io.ByteArrayInputStream(data.array, data.offset, data.length);
-        return new Reader(count -> {
-                    try {
-                        return bytes.readNBytes(count);
-                    } catch (IOException e) {
-                        throw new UncheckedIOException(e);
-                    }
-                })
-                .value(0);
+        ByteBuffer rest = ByteBuffer.wrap(data.array, data.offset, data.length);
+        IntFunction<byte[]> source = count -> {
+            byte[] bytes = new byte[Math.min(count, rest.remaining())];
+            rest.get(bytes);
+            return bytes;
+        };
+        return new Reader(source).value(0);
     }
 
     @Def("load(file, /)")

@@ -20,7 +20,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 
-/** {@code _signal}. Handlers run for signals that the program raises itself; none comes from the system. */
+/** {@code _signal}. Handlers run for signals that the program raises itself, and for Ctrl-C. */
 @Builtins(module = true)
 public final class SignalModule {
     @Constant
@@ -85,6 +85,15 @@ public final class SignalModule {
     public static void raise(int signal) {
         if (handler(signal).equals(SIG_DFL)) {
             throw Errors.unsupported("signals without a handler");
+        }
+        runHandler(signal);
+    }
+
+    /** A signal from outside. Where its default action would end the process, this interrupts the program. */
+    public static void deliver(int signal) {
+        Importer.importModule("_signal");
+        if (handler(signal).equals(SIG_DFL)) {
+            defaultInterruptHandler(signal, NONE);
         }
         runHandler(signal);
     }

@@ -70,7 +70,9 @@ public final class Errors {
 
     public static PyError nameError(PyType type, String message, PyStr name) {
         PyException exception = new PyException(type, PyTuple.of(PyStr.of(message)));
-        exception.setMember(Exceptions.NAME_ERROR, "name", name);
+        if (type == Exceptions.NAME_ERROR) {
+            exception.setMember(Exceptions.NAME_ERROR, "name", name);
+        }
         return PyError.raise(exception);
     }
 

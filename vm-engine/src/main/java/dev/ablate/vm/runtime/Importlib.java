@@ -75,7 +75,9 @@ public final class Importlib {
                 && BuiltinModules.names().contains(name.toString())) {
             return addBuiltin(new PyModule(name.toString()), name.toString());
         }
-        return call("_find_and_load", name, Attributes.get(installed(), "_gcd_import"));
+        Object module = call("_find_and_load", name, Attributes.get(installed(), "_gcd_import"));
+        LibraryPatches.adjust(name, module);
+        return module;
     }
 
     PyModule addBuiltin(PyModule module, String name) {
@@ -152,6 +154,7 @@ public final class Importlib {
         }
         Object imp = Importer.importModule("_imp");
         PyModule external = runFrozen(EXTERNAL);
+        LibraryPatches.adjustLoaders(external);
         Calls.callMethod(core, "_install", vm.sys, imp);
         bootstrap = core;
         withoutSpec.clear();

@@ -1,11 +1,14 @@
 package dev.ablate.vm.runtime;
 
+import dev.ablate.vm.modules.posix.Errno;
 import dev.ablate.vm.object.CallableMethods;
 import dev.ablate.vm.object.Errors;
 import dev.ablate.vm.object.PyDict;
+import dev.ablate.vm.object.PyError;
 import dev.ablate.vm.object.PyObject;
 import dev.ablate.vm.object.PyStr;
 import dev.ablate.vm.object.PyType;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,25 +20,39 @@ public final class LeftOut {
         static final PyType TYPE =
                 PyType.builtin("unsupported_function", CallableMethods.class).build();
 
-        private final String feature;
+        private final Supplier<PyError> failure;
 
-        Function(String feature) {
+        Function(Supplier<PyError> failure) {
             super(TYPE);
-            this.feature = feature;
+            this.failure = failure;
         }
 
         @Override
         public Object call(Object[] arguments, PyStr[] keywords) {
-            throw Errors.unsupported(feature);
+            throw failure.get();
         }
     }
 
     private LeftOut() {}
 
-    /** Adds functions that fail when called. Spaces separate their names. */
+    /** For a service of the system. It is an OSError, because the library expects one where a service is missing. */
+    public static PyError systemError(String feature) {
+        return Errno.ENOSYS.withMessage("Ablate's VM does not support " + feature);
+    }
+
+    /** Adds functions that raise NotImplementedError. Spaces separate their names. */
     public static void addFunctions(PyDict namespace, String feature, String names) {
+        add(namespace, names, () -> Errors.unsupported(feature));
+    }
+
+    /** Adds functions that raise {@link #systemError}. */
+    public static void addSystemCalls(PyDict namespace, String feature, String names) {
+        add(namespace, names, () -> systemError(feature));
+    }
+
+    private static void add(PyDict namespace, String names, Supplier<PyError> failure) {
         for (String name : names.split(" ")) {
-            namespace.put(name, new Function(feature));
+            namespace.put(name, new Function(failure));
         }
     }
 
@@ -47,14 +64,23 @@ public final class LeftOut {
 
     private static @Nullable String feature(String name) {
         return switch (name) {
-            case "_ctypes", "_sqlite3", "_tkinter", "_curses", "_dbm", "_gdbm", "_bz2", "_lzma", "zlib", "pyexpat" ->
+            case "_ctypes", "_sqlite3", "_tkinter", "_curses", "_dbm", "_gdbm", "_bz2", "_lzma", "pyexpat" ->
                 "this C extension";
-            case "_crypt", "audioop", "mmap", "readline", "fcntl", "termios", "resource", "syslog", "pwd", "grp" ->
-                "this C extension";
+            case "_crypt",
+                    "faulthandler",
+                    "audioop",
+                    "mmap",
+                    "readline",
+                    "fcntl",
+                    "termios",
+                    "resource",
+                    "syslog",
+                    "pwd",
+                    "grp" -> "this C extension";
             case "_ssl" -> "sockets";
             case "_multiprocessing", "_posixshmem", "os.fork", "os.forkpty", "os.posix_spawn", "os.spawnv" ->
                 "subprocesses";
-            case "_lsprof", "_tracemalloc" -> "tracing";
+            case "_lsprof", "_tracemalloc", "sys.monitoring", "sys.call_tracing" -> "tracing";
             case "_symtable" -> "bytecode introspection";
             case "sys.getrefcount" -> "reference counts";
             default -> null;

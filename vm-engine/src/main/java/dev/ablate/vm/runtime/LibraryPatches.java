@@ -1,38 +1,101 @@
 package dev.ablate.vm.runtime;
 
 import dev.ablate.bindings.Builtins;
+import dev.ablate.bindings.Constant;
 import dev.ablate.bindings.Def;
+import dev.ablate.vm.compiler.Compiler;
+import dev.ablate.vm.modules.posix.FileNames;
+import dev.ablate.vm.node.Execution;
+import dev.ablate.vm.object.Attributes;
+import dev.ablate.vm.object.Calls;
 import dev.ablate.vm.object.Declarations;
+import dev.ablate.vm.object.Items;
+import dev.ablate.vm.object.Iteration;
+import dev.ablate.vm.object.PyCode;
+import dev.ablate.vm.object.PyDict;
 import dev.ablate.vm.object.PyModule;
 import dev.ablate.vm.object.PyStr;
+import dev.ablate.vm.object.PyTuple;
 import dev.ablate.vm.object.PyType;
 import dev.ablate.vm.object.Special;
+import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 
 /**
- * What the bundled library asks for beyond CPython's. It comes from GraalPy's distribution, where a few files use a
- * built-in name {@code __graalpython__}, and {@code datetime} imports an empty {@code _polyglot_datetime}.
+ * All that the VM does about its bundled library. That is CPython's, from GraalPy's distribution, where a few files use
+ * a built-in name {@code __graalpython__}, and {@code datetime} imports an empty {@code _polyglot_datetime}.
  */
 @Builtins(module = true)
 final class LibraryPatches {
     /** {@code inspect} asks whether a callable is one of these. Nothing is. */
-    private static final PyType FOREIGN = PyType.builtin("ForeignType").build();
+    @Constant("ForeignType")
+    static final PyType FOREIGN = PyType.builtin("ForeignType").build();
+
+    private static final String WITHOUT_BYTECODE = """
+            def get_code(self, fullname):
+                path = self.get_filename(fullname)
+                return self.source_to_code(self.get_data(path), path)
+            SourceLoader.get_code = get_code
+            """;
 
     private LibraryPatches() {}
-
-    /** With this answer {@code multiprocessing} is CPython's, which fails only once it starts a process. */
-    @Def("posix_module_backend()")
-    static String posixBackend() {
-        return "native";
-    }
 
     static PyModule hostModule() {
         PyModule module = new PyModule("__graalpython__");
         Declarations.populate(module, LibraryPatches.class);
-        module.namespace.put("stdlib_home", PyStr.of(Vm.current().host.library().toString()));
-        module.namespace.put("ForeignType", FOREIGN);
+        module.namespace.put("stdlib_home", FileNames.text(Vm.current().host.library()));
         module.namespace.put("in_preinitialization", false);
         module.namespace.put("unsafe_object_new", Objects.requireNonNull(PyType.OBJECT.special(Special.NEW)));
         return module;
+    }
+
+    /** This answer keeps {@code multiprocessing} on CPython's code, which imports, and fails where it is used. */
+    @Def("posix_module_backend()")
+    static String backend() {
+        return "native";
+    }
+
+    @Def("get_max_process_count()")
+    static int processCount() {
+        return Runtime.getRuntime().availableProcessors();
+    }
+
+    /** Keeps importlib from reading and writing compiled files. */
+    static void adjustLoaders(PyModule external) {
+        PyStr filename = PyStr.of("<frozen importlib._bootstrap_external>");
+        PyCode patch = Compiler.compileFile(WITHOUT_BYTECODE.getBytes(StandardCharsets.UTF_8), filename);
+        Execution.run(patch, external.namespace, new PyDict());
+    }
+
+    /** Corrects a module that an import statement has just loaded, if it is the library's. */
+    static void adjust(PyStr name, Object imported) {
+        if ((name.is("dis") || name.is("platform"))
+                && imported instanceof PyModule module
+                && FileNames.text(Vm.current().host.library().resolve(name + ".py"))
+                        .equals(module.namespace.get("__file__"))) {
+            if (name.is("dis")) {
+                // They fail anyway, but blame GraalPy.
+                LeftOut.addFunctions(
+                        module.namespace,
+                        "bytecode introspection",
+                        "dis distb disassemble disco get_instructions code_info show_code stack_effect Bytecode");
+            } else {
+                adjustPlatform(module);
+            }
+        }
+    }
+
+    private static void adjustPlatform(PyModule platform) {
+        // It takes any interpreter that it does not know for CPython.
+        Object[] parsed = Iteration.toArray(Calls.callMethod(platform, "_sys_version"));
+        parsed[0] = PyStr.of("Ablate");
+        Object version = Attributes.get(Vm.current().sys, "version");
+        Items.set(Attributes.get(platform, "_sys_version_cache"), version, PyTuple.of(parsed));
+
+        // Its libc_ver has lost CPython's check for an empty sys.executable. An empty file does as well.
+        Object function = Attributes.get(platform, "libc_ver");
+        Object[] defaults = Iteration.toArray(Attributes.get(function, "__defaults__"));
+        defaults[0] = PyStr.of("/dev/null");
+        Attributes.set(function, "__defaults__", PyTuple.of(defaults));
     }
 }

@@ -33,7 +33,7 @@ public final class Tracebacks {
             Object function = Attributes.get(libraryFormatter(vm), "format_exception");
             StringBuilder text = new StringBuilder();
             for (Object part : Iteration.toArray(Calls.apply(function, arguments, new PyStr[] {PyStr.of("limit")}))) {
-                text.append(Ops.str(part));
+                text.append(asInterpreterWords(Ops.str(part).toString()));
             }
             return text.toString();
         } catch (PyError | StackOverflowError | OutOfMemoryError e) {
@@ -107,5 +107,12 @@ public final class Tracebacks {
             text.append("  File \"" + code.filename + "\", line " + entry.line + ", in " + code.name + "\n");
         }
         return text.toString();
+    }
+
+    /** The library leaves the question mark off this one hint. */
+    private static String asInterpreterWords(String part) {
+        return part.contains("id you forget to import '") && part.endsWith("'\n") && part.contains("NameError: ")
+                ? part.substring(0, part.length() - 1) + "?\n"
+                : part;
     }
 }

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** An interpreter's table of file descriptors. The numbers are its own, and mean nothing to the system. */
 public final class Descriptors {
     /** With this many open, the table looks for those that the program has dropped without closing. */
-    private static final int FIRST_SWEEP = 200;
+    private static final int FIRST_SWEEP = 1000;
 
     private static final int LIMIT = 1 << 16;
 
@@ -44,10 +44,9 @@ public final class Descriptors {
 
     private Descriptors() {
         Host host = Vm.current().host;
-        boolean terminal = false;
-        setInheritable(add(new HostStream(host.in(), null, terminal)), true);
-        setInheritable(add(new HostStream(null, host.out(), terminal)), true);
-        setInheritable(add(new HostStream(null, host.err(), terminal)), true);
+        setInheritable(add(new HostStream(host.in(), null)), true);
+        setInheritable(add(new HostStream(null, host.out())), true);
+        setInheritable(add(new HostStream(null, host.err())), true);
     }
 
     public static Descriptors of(Vm vm) {
@@ -134,6 +133,9 @@ public final class Descriptors {
 
     /** Keeps a loop around {@code open(name).read()} from running out of descriptors. */
     void makeRoom() {
+        if (openCount >= sweepAt) {
+            closeAbandoned();
+        }
         if (openCount >= sweepAt) {
             for (int number = 0; number < entries.size(); number++) {
                 if (find(number) instanceof OpenFile file) {

@@ -105,6 +105,10 @@ public enum Errno {
         return OsErrorMethods.error(number, message, filenames);
     }
 
+    public PyError withMessage(String text, Object... filenames) {
+        return OsErrorMethods.error(number, text, filenames);
+    }
+
     /** The OSError for what Java threw, which tells the code only by its class or its text. */
     public static PyError translate(IOException e, Object... filenames) {
         Errno known = byClass(e);
@@ -117,7 +121,7 @@ public enum Errno {
                 return errno.error(filenames);
             }
         }
-        return OsErrorMethods.error(EIO.number, reason, filenames);
+        return EIO.withMessage(reason, filenames);
     }
 
     private static @Nullable Errno byClass(IOException e) {

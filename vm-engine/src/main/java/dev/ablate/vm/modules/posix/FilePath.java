@@ -4,6 +4,7 @@ import static dev.ablate.vm.object.Ops.typeName;
 import static dev.ablate.vm.object.Ops.typeOf;
 import static dev.ablate.vm.object.PySingleton.NONE;
 
+import dev.ablate.vm.FileAccess;
 import dev.ablate.vm.object.Attributes;
 import dev.ablate.vm.object.Calls;
 import dev.ablate.vm.object.Convert;
@@ -13,7 +14,6 @@ import dev.ablate.vm.object.PyBytes;
 import dev.ablate.vm.object.PyError;
 import dev.ablate.vm.object.PyStr;
 import dev.ablate.vm.runtime.Vm;
-import dev.ablate.vm.types.exception.OsErrorMethods;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -101,10 +101,16 @@ public final class FilePath {
         return checked(path, ProcessState.current().files.canWrite(path) || path.equals(NULL_DEVICE));
     }
 
+    Path forStatus() {
+        Path path = resolve();
+        return checked(path, ProcessState.current().files.canSee(path) || path.equals(NULL_DEVICE));
+    }
+
     /** For looking at the name itself, though it be a link to a place that is not allowed. */
     Path entryForReading() {
         Path path = resolve();
-        return checked(path, ProcessState.current().files.canRead(holder(path)));
+        FileAccess files = ProcessState.current().files;
+        return checked(path, files.canRead(holder(path)) || files.canSee(path));
     }
 
     /** For making, removing or changing the name itself. Where a link leads gives no right to the link. */
@@ -147,7 +153,7 @@ public final class FilePath {
 
     private Path checked(Path path, boolean allowed) {
         if (!allowed) {
-            throw OsErrorMethods.error(Errno.EACCES.number, "Not among the files that this interpreter may use", given);
+            throw Errno.EACCES.withMessage("Not among the files that this interpreter may use", given);
         } else if (endsWithSlash() && Files.exists(path) && !Files.isDirectory(path)) {
             throw error(Errno.ENOTDIR); // Java drops the slash.
         }
@@ -156,8 +162,7 @@ public final class FilePath {
     }
 
     private Path holder(Path path) {
-        boolean isLink =
-                !ProcessState.current().files.isUnrestricted() && !endsWithSlash() && Files.isSymbolicLink(path);
+        boolean isLink = !ProcessState.current().files.isUnrestricted() && Files.isSymbolicLink(path);
         return isLink ? Objects.requireNonNull(path.getParent()) : path;
     }
 

@@ -238,8 +238,8 @@ final class PathFunctions {
 
     static FileStatus status(FilePath name, boolean followLinks) {
         try {
-            return FileStatus.of(
-                    followLinks ? name.forReading() : name.entryForReading(), followLinks || name.endsWithSlash());
+            boolean follows = followLinks || name.endsWithSlash();
+            return FileStatus.of(follows ? name.forStatus() : name.entryForReading(), follows);
         } catch (IOException e) {
             throw name.error(e);
         }

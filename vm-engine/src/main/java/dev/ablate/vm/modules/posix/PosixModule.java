@@ -1,5 +1,6 @@
 package dev.ablate.vm.modules.posix;
 
+import com.sun.security.auth.module.UnixSystem;
 import dev.ablate.bindings.Builtins;
 import dev.ablate.bindings.Def;
 import dev.ablate.bindings.Setup;
@@ -23,6 +24,7 @@ import dev.ablate.vm.object.StructSequence;
 import dev.ablate.vm.runtime.LeftOut;
 import dev.ablate.vm.runtime.Vm;
 import java.nio.charset.StandardCharsets;
+import java.security.SecureRandom;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
@@ -87,7 +89,7 @@ final class PosixModule {
 
     @Def("getuid()")
     static long userId() {
-        return new com.sun.security.auth.module.UnixSystem().getUid();
+        return new UnixSystem().getUid();
     }
 
     @Def("geteuid()")
@@ -97,7 +99,7 @@ final class PosixModule {
 
     @Def("getgid()")
     static long groupId() {
-        return new com.sun.security.auth.module.UnixSystem().getGid();
+        return new UnixSystem().getGid();
     }
 
     @Def("getegid()")
@@ -170,7 +172,7 @@ final class PosixModule {
     @Def("kill(pid, signal, /)")
     static void kill(long process, int signal) {
         if (process != processId()) {
-            throw Errors.unsupported("signals to other processes");
+            throw LeftOut.systemError("signals to other processes");
         } else if (signal != 0) {
             SignalModule.raise(signal);
         }
@@ -178,7 +180,7 @@ final class PosixModule {
 
     @Setup
     static void addSubprocessFunctions(PyDict namespace) {
-        LeftOut.addFunctions(
+        LeftOut.addSystemCalls(
                 namespace,
                 "subprocesses",
                 "system execv execve waitpid waitstatus_to_exitcode WIFSTOPPED WSTOPSIG WIFSIGNALED WTERMSIG WIFEXITED"
@@ -197,6 +199,6 @@ final class PosixModule {
     }
 
     private static final class Entropy {
-        static final Random SOURCE = new java.security.SecureRandom();
+        static final Random SOURCE = new SecureRandom();
     }
 }

@@ -17,6 +17,7 @@ import dev.ablate.vm.object.PyObject;
 import dev.ablate.vm.object.PyStr;
 import dev.ablate.vm.object.PyType;
 import dev.ablate.vm.object.TypeFlag;
+import dev.ablate.vm.runtime.LeftOut;
 import dev.ablate.vm.runtime.Vm;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -45,7 +46,7 @@ final class PySocket extends PyObject {
     @Def("__init__(family=-1, type=-1, proto=-1, fileno=None)")
     void init(int family, int kind, int protocol, @Nullable Integer descriptor) {
         if (descriptor == null) {
-            throw Errors.unsupported("sockets");
+            throw LeftOut.systemError("sockets");
         }
         number = descriptor;
         end();

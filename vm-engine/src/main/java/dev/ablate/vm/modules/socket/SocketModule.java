@@ -5,7 +5,6 @@ import dev.ablate.bindings.Def;
 import dev.ablate.bindings.Setup;
 import dev.ablate.vm.modules.posix.Descriptors;
 import dev.ablate.vm.modules.posix.PipeEnd;
-import dev.ablate.vm.object.Errors;
 import dev.ablate.vm.object.Exceptions;
 import dev.ablate.vm.object.PyDict;
 import dev.ablate.vm.object.PyTuple;
@@ -42,7 +41,7 @@ final class SocketModule {
         namespace.put("timeout", Exceptions.TIMEOUT_ERROR);
         namespace.put("herror", HOST_ERROR);
         namespace.put("gaierror", ADDRESS_ERROR);
-        LeftOut.addFunctions(
+        LeftOut.addSystemCalls(
                 namespace,
                 "sockets",
                 "getaddrinfo getnameinfo gethostbyname gethostbyname_ex gethostbyaddr getservbyname getservbyport"
@@ -52,7 +51,7 @@ final class SocketModule {
     @Def("socketpair(family=1, type=1, proto=0, /)")
     static PyTuple pair(int family, int kind, int protocol) {
         if (family != UNIX || kind != STREAM) {
-            throw Errors.unsupported("sockets");
+            throw LeftOut.systemError("sockets");
         }
         Descriptors descriptors = Descriptors.of(Vm.current());
         List<PipeEnd> ends = PipeEnd.pair(true);

@@ -55,7 +55,7 @@ public final class SysModule {
                 "implementation",
                 new PyNamespace()
                         .with("name", PyStr.of("ablate"))
-                        .with("cache_tag", NONE) // With none, importlib neither reads nor writes compiled files.
+                        .with("cache_tag", PyStr.of("ablate-312"))
                         .with("version", version)
                         .with("hexversion", hexVersion));
         sys.put("_git", PyTuple.of(PyStr.of("Ablate"), PyStr.EMPTY, PyStr.EMPTY));
@@ -75,7 +75,7 @@ public final class SysModule {
         sys.put(
                 "hash_info",
                 HASH_INFO.of(64L, PyInt.HASH_MODULUS, 314_159L, 0L, 1_000_003L, PyStr.of("java"), 32L, 0L, 0L));
-        sys.put("thread_info", THREAD_INFO.of(NONE, NONE, NONE));
+        sys.put("thread_info", THREAD_INFO.of(PyStr.of("pthread"), NONE, NONE));
         sys.put(
                 "builtin_module_names",
                 PyTuple.of(strings(BuiltinModules.names()).toArray()));
