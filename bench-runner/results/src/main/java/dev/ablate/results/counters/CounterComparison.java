@@ -4,6 +4,7 @@ import dev.ablate.results.Counters;
 import dev.ablate.results.Target;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +24,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record CounterComparison(
         List<Moved> moved, List<FamilyPair> families, List<IdleForm> idleForms, List<String> notes) {
+    /** The key under which the harness says how many operations it counted. */
+    private static final String OPERATIONS = "Operations";
+
     /** A counter has moved when it differs by more than this share of its larger value. */
     private static final double LEAST_MOVE = 0.01;
 
@@ -54,8 +58,8 @@ public record CounterComparison(
     /** With the targets, it also finds the toggled forms that never ran. */
     public static CounterComparison of(Counters base, Counters head, Target baseTarget, Target headTarget) {
         Counters before = Numbering.named(base);
-        Counters after = Numbering.named(head);
         List<String> notes = new ArrayList<>();
+        Counters after = scaledTo(base.total(OPERATIONS), Numbering.named(head), notes);
         boolean opcodesMatch = match("Opcodes", before, after, OpcodeKey::opcode, notes);
         boolean kindsMatch = opcodesMatch && match("Failure kinds", before, after, OpcodeKey::failureKind, notes);
         List<FamilyPair> families = opcodesMatch ? pairs(FamilyTable.of(before), FamilyTable.of(after)) : List.of();
@@ -70,9 +74,24 @@ public record CounterComparison(
                         .thenComparingDouble(CounterComparison::distance)
                         .reversed())
                 .toList();
-        List<IdleForm> idle = new ArrayList<>(IdleForm.find(after, headTarget, baseTarget));
+        List<IdleForm> idle = new ArrayList<>(IdleForm.find(head, headTarget, baseTarget));
         idle.addAll(IdleForm.find(before, baseTarget, headTarget));
         return new CounterComparison(moved, families, List.copyOf(idle), List.copyOf(notes));
+    }
+
+    /** Runs counted apart may cover different numbers of operations, which would move every counter. */
+    private static Counters scaledTo(long operations, Counters head, List<String> notes) {
+        long counted = head.total(OPERATIONS);
+        if (operations == 0 || counted == 0 || operations == counted) {
+            return head;
+        }
+        notes.add(
+                "The head's counters are scaled from its " + counted + " operations to the base's " + operations + ".");
+        Map<String, Long> totals = new HashMap<>();
+        head.totals()
+                .forEach((key, count) ->
+                        totals.put(key, Math.round((double) count * (double) operations / (double) counted)));
+        return new Counters(head.python(), totals, head.sites());
     }
 
     private static List<FamilyPair> pairs(FamilyTable base, FamilyTable head) {

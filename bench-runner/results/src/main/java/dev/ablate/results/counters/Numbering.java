@@ -79,7 +79,7 @@ public final class Numbering {
         boolean common = number.length() == 1 && Character.digit(number.charAt(0), COMMON_KINDS) >= 0;
         String group = GROUPS.getOrDefault(family, family) + "_";
         List<String> names = kinds.getOrDefault(number, List.of()).stream()
-                .filter(name -> common || name.startsWith(group))
+                .filter(name -> common || name.equals("SWITCHED_OFF") || name.startsWith(group))
                 .toList();
         return names.size() == 1 ? names.get(0) : number;
     }

@@ -79,14 +79,24 @@ class CountersTest {
         String text = """
                 opcode[CALL].specialization.failure_kinds[21] : 5
                 opcode[CALL].specialization.failure_kinds[7] : 4
-                opcode[CALL].specialization.failure_kinds[35] : 3
+                opcode[CALL].specialization.failure_kinds[34] : 3
                 opcode[STORE_ATTR].specialization.failure_kinds[21] : 1
                 """;
-        assertThat(kinds(dump(text), "CALL")).containsExactly("21", "7", "35");
+        assertThat(kinds(dump(text), "CALL")).containsExactly("21", "7", "34");
         assertThat(kinds(dump("Python version: 312\n" + text), "CALL"))
-                .containsExactly("CALL_PYTHON_CLASS", "CODE_COMPLEX_PARAMETERS", "35");
+                .containsExactly("CALL_PYTHON_CLASS", "CODE_COMPLEX_PARAMETERS", "34");
         assertThat(kinds(dump("Python version: 312\n" + text), "STORE_ATTR")).containsExactly("ATTR_SHADOWED");
         assertThat(kinds(dump("Python version: 313\n" + text), "CALL")).startsWith("CALL_INIT_NOT_PYTHON");
+    }
+
+    @Test
+    void theKindsThatTheVmAddsAreNamed() {
+        Counters counters = dump("""
+                Python version: 312
+                opcode[TO_BOOL].specialization.failure_kinds[17] : 2
+                opcode[TO_BOOL].specialization.failure_kinds[35] : 1
+                """);
+        assertThat(kinds(counters, "TO_BOOL")).containsExactly("TO_BOOL_SET", "SWITCHED_OFF");
     }
 
     @Test
@@ -116,6 +126,15 @@ class CountersTest {
         assertThat(comparison.moved())
                 .extracting(CounterComparison.Moved::title)
                 .containsExactly("CALL hit", "Frames pushed");
+    }
+
+    @Test
+    void countingMoreOperationsMovesNothing() {
+        CounterComparison comparison = CounterComparison.of(
+                dump("opcode[CALL].specialization.hit : 300\nOperations: 100"),
+                dump("opcode[CALL].specialization.hit : 120\nOperations: 40"));
+        assertThat(comparison.moved()).isEmpty();
+        assertThat(comparison.notes()).singleElement().asString().contains("scaled");
     }
 
     @Test
