@@ -23,6 +23,7 @@
     <module>bench-runner/cli</module>
     <module>services/api</module>
     <module>services/runner</module>
+    <module>services/system-tests</module>
   </modules>
 
   <properties>

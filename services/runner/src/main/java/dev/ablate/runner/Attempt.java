@@ -7,6 +7,7 @@ import dev.ablate.harness.Harness;
 import dev.ablate.harness.Listener;
 import dev.ablate.harness.Options;
 import dev.ablate.harness.Progress;
+import dev.ablate.harness.Study;
 import dev.ablate.harness.TargetSpec;
 import dev.ablate.harness.Workloads;
 import dev.ablate.results.Plan;
@@ -80,7 +81,18 @@ final class Attempt implements Callable<Ending> {
                 .map(this::target)
                 .toList();
         status.progress(0, 0, "Starting the targets");
-        Harness.measure(workloads(), targets, options(), new Reporter(checkout.revision()));
+        Reporter reporter = new Reporter(checkout.revision());
+        Lease.Toggles study = lease.task().study();
+        if (study == null) {
+            Harness.measure(workloads(), targets, options(), reporter);
+        } else {
+            Study.run(
+                    workloads(),
+                    requireNonNullElse(study.variant(), "default"),
+                    requireNonNullElse(study.switches(), List.of()),
+                    options(),
+                    reporter);
+        }
     }
 
     private Workloads workloads() {
@@ -139,6 +151,12 @@ final class Attempt implements Callable<Ending> {
         @Override
         public void waiting() {
             status.progress(done, total, "Waiting for another measurement on this machine to end");
+        }
+
+        @Override
+        public void counting(String workload, int counted, int workloads) {
+            total = workloads;
+            status.progress(done, total, "Counting " + workload);
         }
 
         @Override

@@ -15,11 +15,14 @@ record Lease(UUID lease, long job, String project, Task task, Map<String, String
             @Nullable String suite,
             @Nullable Snippet snippet,
             @Nullable List<JobTarget> targets,
+            @Nullable Toggles study,
             @Nullable String only,
             @Nullable Integer budgetSeconds,
             @Nullable Double margin) {}
 
     record Snippet(@Nullable String setup, String statement) {}
+
+    record Toggles(@Nullable String variant, @Nullable List<String> switches) {}
 
     record JobTarget(@Nullable String variant, @Nullable String python) {}
 }

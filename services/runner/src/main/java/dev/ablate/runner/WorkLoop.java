@@ -126,7 +126,7 @@ class WorkLoop {
     private void end(Lease lease, Ending ending) throws IOException, InterruptedException {
         status.announce("Job " + lease.job()
                 + switch (ending.outcome()) {
-                    case DONE -> " is done";
+                    case DONE -> " has ended";
                     case FAILED, FAULT -> " failed: " + ending.error();
                     case RELEASED -> hurried ? " goes back to the queue" : " was cancelled or taken back";
                 });

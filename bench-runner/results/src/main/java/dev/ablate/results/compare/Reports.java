@@ -162,7 +162,14 @@ public final class Reports {
     private void addRow(Match match, Measurement base, Measurement head, boolean primary) {
         Comparison comparison = obstacle(match)
                 .map(Comparison::notComparable)
-                .orElseGet(() -> Comparisons.compare(base, head, plan(match, base, head), settings.runNoise()));
+                .orElseGet(() -> Comparisons.compare(
+                        base,
+                        head,
+                        plan(match, base, head),
+                        settings.runNoise(
+                                match.head().workload(),
+                                base.metric(),
+                                match.sides().head().target().label())));
         OptionalDouble factor = Units.factor(head.metric().unit(), base.metric().unit());
         // The levels of a paired comparison leave out a round that only one side finished, as its ratio does.
         List<Paired.Pair> pairs = Paired.pairs(base, head);

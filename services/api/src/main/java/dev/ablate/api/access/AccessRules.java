@@ -1,6 +1,7 @@
 package dev.ablate.api.access;
 
 import static org.springframework.http.HttpMethod.GET;
+import static org.springframework.http.HttpMethod.PATCH;
 import static org.springframework.http.HttpMethod.POST;
 
 import dev.ablate.api.projects.Project;
@@ -57,8 +58,8 @@ class AccessRules {
                     routes.requestMatchers(GET, PROJECT + "/**").access(inScopeOrPublic());
                     routes.requestMatchers(POST, PROJECT + "/runs", PROJECT + "/commits")
                             .access(inScope(Role.UPLOAD));
-                    routes.requestMatchers(POST, PROJECT + "/jobs/**", PROJECT + "/changes/**")
-                            .access(inScope(Role.RUN));
+                    routes.requestMatchers(POST, PROJECT + "/jobs/**").access(inScope(Role.RUN));
+                    routes.requestMatchers(PATCH, PROJECT + "/changes/*").access(inScope(Role.RUN));
                     routes.requestMatchers(PROJECT + "/**").access(inScope(Role.ADMIN));
                     routes.requestMatchers("/api/v1/runners/**", "/api/v1/leases/**")
                             .access(anyScope(Role.RUNNER));

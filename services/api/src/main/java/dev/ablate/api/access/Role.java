@@ -5,7 +5,7 @@ public enum Role {
     READ,
     /** Reads, and uploads result files. */
     UPLOAD,
-    /** Reads, and queues and cancels jobs. */
+    /** Reads, queues and cancels jobs, and triages changes. */
     RUN,
     /** Leases jobs and reports on them; reads nothing else. */
     RUNNER,

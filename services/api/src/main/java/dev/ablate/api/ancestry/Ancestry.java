@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.jdbc.core.RowCallbackHandler;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
@@ -21,10 +22,12 @@ public class Ancestry {
     private record Versioned(long version, History history) {}
 
     private final JdbcClient jdbc;
+    private final ApplicationEventPublisher events;
     private final Map<Long, Versioned> histories = new ConcurrentHashMap<>();
 
-    Ancestry(JdbcClient jdbc) {
+    Ancestry(JdbcClient jdbc, ApplicationEventPublisher events) {
         this.jdbc = jdbc;
+        this.events = events;
     }
 
     /** Makes writers to one project take turns until their transactions end, so that none can deadlock another. */
@@ -46,15 +49,22 @@ public class Ancestry {
             throw Problem.badRequest("A commit cannot be its own ancestor.");
         }
         lock(project);
-        int changed = jdbc.sql("""
+        // For each row written: whether it was there before. Only such a row can move commits that are already
+        // measured.
+        List<Boolean> written = jdbc.sql("""
                 insert into commit
                 select ?, sha, lead(sha) over (order by n) from unnest(?::text[]) with ordinality line (sha, n)
                 on conflict (project_id, sha) do update set parent = excluded.parent
-                where excluded.parent is not null and commit.parent is distinct from excluded.parent""")
+                where excluded.parent is not null and commit.parent is distinct from excluded.parent
+                returning xmax <> 0""")
                 .param(project.id())
                 .param(commits.toArray(String[]::new))
-                .update();
-        return edited(project, changed);
+                .query((row, unused) -> row.getBoolean(1))
+                .list();
+        if (written.contains(true)) {
+            events.publishEvent(new HistoryRewritten(project));
+        }
+        return edited(project, written.size());
     }
 
     /** Records that a commit was measured under a branch's name, and says whether that is new. */

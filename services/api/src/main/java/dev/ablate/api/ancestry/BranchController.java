@@ -8,7 +8,6 @@ import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -43,9 +42,7 @@ class BranchController {
         Project found = projects.named(project);
         History history = ancestry.of(found);
         Optional<Branch> main = history.branch(found.mainBranch());
-        Paged<String> names = paging.of(history.branchNames().stream()
-                .sorted(Comparator.comparing(name -> !name.equals(found.mainBranch())))
-                .toList());
+        Paged<String> names = paging.of(history.branchNames(found.mainBranch()));
         List<BranchView> views = new ArrayList<>();
         for (String name : names.items()) {
             Branch branch = history.branch(name).orElseThrow();

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -26,9 +27,18 @@ public final class History {
         this.measured = measured;
     }
 
-    /** The one that last had a new commit comes first. */
-    public List<String> branchNames() {
-        return List.copyOf(measured.keySet());
+    /** The main branch, if it has been measured; then the others, starting with the one that last had a new commit. */
+    public List<String> branchNames(String main) {
+        return measured.keySet().stream()
+                .sorted(Comparator.comparing(name -> !name.equals(main)))
+                .toList();
+    }
+
+    /** The main branch or, until that has been measured, the most recent one. */
+    public String defaultBranch(String main) {
+        return measured.containsKey(main)
+                ? main
+                : measured.keySet().stream().findFirst().orElse(main);
     }
 
     public Optional<Branch> branch(String name) {

@@ -1,6 +1,7 @@
 package dev.ablate.api.comparisons;
 
 import dev.ablate.api.ancestry.Ancestry;
+import dev.ablate.api.comparisons.RunComparer.Pairing;
 import dev.ablate.api.projects.Project;
 import dev.ablate.api.projects.Projects;
 import dev.ablate.api.runs.StoredRun;
@@ -8,6 +9,7 @@ import dev.ablate.api.runs.StoredRuns;
 import dev.ablate.api.web.Problem;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -48,23 +50,22 @@ class ComparisonController {
         Map<String, List<StoredRun>> heads = byLabel(onOneMachine(allHeads, allBases));
         Map<String, List<StoredRun>> bases = byLabel(onOneMachine(allBases, onOneMachine(allHeads, allBases)));
 
-        // A lone base meets every head, unless the heads have its own label and the query did not ask for it.
+        // Each head meets the base of its own label, unless there is one base and it was asked for or has one head.
         boolean oneBaseForAll =
                 bases.size() == 1 && (query.baseTarget() != null || query.baseRun() != null || heads.size() == 1);
-        int compared = 0;
+        List<Pairing> pairings = new ArrayList<>();
         for (Map.Entry<String, List<StoredRun>> head : heads.entrySet()) {
             List<StoredRun> base = oneBaseForAll ? bases.values().iterator().next() : bases.get(head.getKey());
             if (base == null) {
                 report.note("The base has no run on target '" + head.getKey() + "'.");
             } else if (base.get(0).id() != head.getValue().get(0).id()) {
-                comparer.between(base, head.getValue(), report);
-                compared++;
+                pairings.add(new Pairing(base, head.getValue()));
             }
         }
-        if (compared == 0 && !Collections.disjoint(heads.keySet(), bases.keySet())) {
+        if (pairings.isEmpty() && !Collections.disjoint(heads.keySet(), bases.keySet())) {
             throw Problem.badRequest("Base and head are the same run. Name two branches, commits, targets or runs.");
         }
-        return report.build();
+        return comparer.between(pairings, report);
     }
 
     /** The runs on the first machine that the other side has too or, failing that, on the first machine. */

@@ -1,5 +1,6 @@
 package dev.ablate.api.comparisons;
 
+import dev.ablate.api.counters.CounterDifference;
 import dev.ablate.api.runs.StoredRun.RunView;
 import dev.ablate.results.Metric;
 import dev.ablate.results.compare.Report;
@@ -17,6 +18,7 @@ public record ComparisonReport(
         List<Report.GeometricMean> means,
         List<MissingWorkload> missing,
         List<FailedWorkload> failures,
+        List<WorkloadCounters> counters,
         List<String> notes,
         List<RunView> runs) {
 
@@ -43,6 +45,16 @@ public record ComparisonReport(
             boolean paired,
             int observations,
             List<String> notes) {}
+
+    public record WorkloadCounters(
+            long workload,
+            String suite,
+            String benchmark,
+            String base,
+            String head,
+            long baseRun,
+            long headRun,
+            CounterDifference difference) {}
 
     public record MissingWorkload(String suite, String benchmark, String absentFrom) {}
 

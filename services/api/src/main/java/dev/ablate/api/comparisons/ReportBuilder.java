@@ -3,31 +3,36 @@ package dev.ablate.api.comparisons;
 import dev.ablate.api.comparisons.ComparisonReport.ComparisonRow;
 import dev.ablate.api.comparisons.ComparisonReport.FailedWorkload;
 import dev.ablate.api.comparisons.ComparisonReport.MissingWorkload;
+import dev.ablate.api.comparisons.ComparisonReport.WorkloadCounters;
+import dev.ablate.api.counters.CounterDifference;
 import dev.ablate.api.runs.StoredRun;
 import dev.ablate.api.runs.StoredRun.RunView;
 import dev.ablate.results.Metric;
 import dev.ablate.results.Units;
+import dev.ablate.results.WorkloadId;
 import dev.ablate.results.compare.Comparison;
 import dev.ablate.results.compare.Interval;
 import dev.ablate.results.compare.Report;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.function.Function;
+import java.util.stream.Stream;
 
-/** Gathers the library's reports into one answer, and adds the ids that lead from a row to its evidence. */
+/** Turns the library's report into the API's, adding the ids that lead from a row to its evidence. */
 final class ReportBuilder {
     /** Where a row's side came from. */
     record Source(StoredRun run, long workload) {}
 
-    private final List<ComparisonRow> rows = new ArrayList<>();
-    private final List<Report.GeometricMean> means = new ArrayList<>();
-    private final List<MissingWorkload> missing = new ArrayList<>();
-    private final List<FailedWorkload> failures = new ArrayList<>();
-    private final Set<String> notes = new LinkedHashSet<>();
+    /** Finds a side of a row by the row's workload and the labels of its two targets. */
+    interface Sources {
+        Source find(WorkloadId workload, String base, String head);
+    }
+
+    /** The counter comparison has the rest. */
+    private static final int MOVED_COUNTERS = 10;
+
+    private final List<String> notes = new ArrayList<>();
     private final Map<Long, RunView> runs = new LinkedHashMap<>();
 
     void note(String note) {
@@ -38,24 +43,49 @@ final class ReportBuilder {
         runs.computeIfAbsent(run.id(), unused -> run.view());
     }
 
-    void add(Report report, Function<Report.Row, Source> base, Function<Report.Row, Source> head) {
-        report.rows().forEach(row -> rows.add(rowOf(row, base.apply(row), head.apply(row))));
-        means.addAll(report.means());
-        report.missing()
-                .forEach(each -> missing.add(new MissingWorkload(
-                        each.workload().suite(), each.workload().title(), each.absentFrom())));
-        report.failures()
-                .forEach(each -> failures.add(new FailedWorkload(
-                        each.workload().suite(),
-                        each.workload().title(),
-                        each.target(),
-                        each.failure().message(),
-                        each.failure().traceback())));
-        notes.addAll(report.notes());
+    ComparisonReport build(Report report, Sources bases, Sources heads) {
+        return new ComparisonReport(
+                report.rows().stream()
+                        .map(row -> rowOf(
+                                row,
+                                bases.find(row.workload(), row.base(), row.head()),
+                                heads.find(row.workload(), row.base(), row.head())))
+                        .toList(),
+                report.means(),
+                report.missing().stream()
+                        .map(each -> new MissingWorkload(
+                                each.workload().suite(), each.workload().title(), each.absentFrom()))
+                        .toList(),
+                report.failures().stream().map(ReportBuilder::failureOf).toList(),
+                report.counters().stream()
+                        .map(row -> countersOf(
+                                row,
+                                bases.find(row.workload(), row.base(), row.head()),
+                                heads.find(row.workload(), row.base(), row.head())))
+                        .toList(),
+                Stream.concat(notes.stream(), report.notes().stream()).toList(),
+                List.copyOf(runs.values()));
     }
 
-    ComparisonReport build() {
-        return new ComparisonReport(rows, means, missing, failures, List.copyOf(notes), List.copyOf(runs.values()));
+    private static FailedWorkload failureOf(Report.Failed failed) {
+        return new FailedWorkload(
+                failed.workload().suite(),
+                failed.workload().title(),
+                failed.target(),
+                failed.failure().message(),
+                failed.failure().traceback());
+    }
+
+    private static WorkloadCounters countersOf(Report.CounterRow row, Source base, Source head) {
+        return new WorkloadCounters(
+                head.workload(),
+                row.workload().suite(),
+                row.workload().title(),
+                row.base(),
+                row.head(),
+                base.run().id(),
+                head.run().id(),
+                CounterDifference.of(row.comparison(), MOVED_COUNTERS));
     }
 
     private static ComparisonRow rowOf(Report.Row row, Source base, Source head) {

@@ -10,8 +10,9 @@ import dev.ablate.results.Results;
 import dev.ablate.results.Run;
 import dev.ablate.results.WorkloadId;
 import dev.ablate.results.WorkloadResult;
-import dev.ablate.results.compare.Report;
 import dev.ablate.results.compare.Reports;
+import dev.ablate.results.compare.Settings;
+import dev.ablate.results.study.StudyReport;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -39,27 +40,56 @@ public class RunComparer {
             report.mention(run);
             byLabel.put(run.label(), load(Map.of(run, reader.workloadsOf(run))));
         }
-        report.add(
+        return report.build(
                 Reports.within(
                         new Results(byLabel.values().stream().map(Loaded::run).toList())),
-                row -> requireNonNull(byLabel.get(row.base())).sourceOf(row),
-                row -> requireNonNull(byLabel.get(row.head())).sourceOf(row));
-        return report.build();
+                (workload, base, head) -> requireNonNull(byLabel.get(base)).sourceOf(workload),
+                (workload, base, head) -> requireNonNull(byLabel.get(head)).sourceOf(workload));
     }
 
+    /** Ranks the switches in which runs that were measured side by side differ. */
+    public StudyView study(List<StoredRun> runs) {
+        return StudyView.of(
+                StudyReport.of(new Results(runs.stream().map(reader::whole).toList())));
+    }
+
+    /** Each side is the runs of one target, commit and machine, best first. */
+    record Pairing(List<StoredRun> bases, List<StoredRun> heads) {}
+
     /**
-     * Compares two sides, each the runs of one target, commit and machine, best first. A workload is taken from two runs
-     * that were measured side by side if there are any, and else from each side's first run that has it.
+     * A workload is taken from two runs that were measured side by side if there are any, and else from each side's first
+     * run that has it.
+     *
+     * @param pairings one for each head target
      */
-    void between(List<StoredRun> bases, List<StoredRun> heads, ReportBuilder report) {
-        Map<Long, List<StoredRun>> baseRuns = byWorkload(bases);
-        Map<Long, List<StoredRun>> headRuns = byWorkload(heads);
-        headRuns.forEach(
-                (workload, candidates) -> preferPaired(baseRuns.getOrDefault(workload, List.of()), candidates));
-        Loaded base = load(firstOfEach(baseRuns, bases.get(0)));
-        Loaded head = load(firstOfEach(headRuns, heads.get(0)));
-        Stream.of(base, head).flatMap(side -> side.runs().stream()).forEach(report::mention);
-        report.add(Reports.between(base.run(), head.run()), base::sourceOf, head::sourceOf);
+    ComparisonReport between(List<Pairing> pairings, ReportBuilder report) {
+        Map<String, Loaded> bases = new HashMap<>();
+        Map<String, Loaded> heads = new HashMap<>();
+        List<Reports.Sides> sides = new ArrayList<>();
+        for (Pairing pairing : pairings) {
+            Map<Long, List<StoredRun>> baseRuns = byWorkload(pairing.bases());
+            Map<Long, List<StoredRun>> headRuns = byWorkload(pairing.heads());
+            headRuns.forEach(
+                    (workload, candidates) -> preferPaired(baseRuns.getOrDefault(workload, List.of()), candidates));
+            Loaded base = load(firstOfEach(baseRuns, pairing.bases().get(0)));
+            Loaded head = load(firstOfEach(headRuns, pairing.heads().get(0)));
+            Stream.of(base, head).flatMap(side -> side.runs().stream()).forEach(report::mention);
+            bases.put(head.run().target().label(), base);
+            heads.put(head.run().target().label(), head);
+            sides.add(new Reports.Sides(base.run(), head.run()));
+        }
+        Map<StoredRun, Map<Long, Map<String, Double>>> noise = new HashMap<>();
+        Settings.NoiseHistory history = (workload, metric, head) -> Stream.of(bases, heads)
+                .map(side -> requireNonNull(side.get(head)).sourceOf(workload))
+                .mapToDouble(source -> noise.computeIfAbsent(source.run(), reader::noiseOf)
+                        .getOrDefault(source.workload(), Map.of())
+                        .getOrDefault(metric.name(), 0.0))
+                .max()
+                .orElseThrow();
+        return report.build(
+                Reports.between(sides, new Settings(null, null, history)),
+                (workload, base, head) -> requireNonNull(bases.get(head)).sourceOf(workload),
+                (workload, base, head) -> requireNonNull(heads.get(head)).sourceOf(workload));
     }
 
     private Map<Long, List<StoredRun>> byWorkload(List<StoredRun> runs) {
@@ -109,8 +139,16 @@ public class RunComparer {
     }
 
     private record Loaded(Run run, Set<StoredRun> runs, Map<WorkloadId, Source> sources) {
-        Source sourceOf(Report.Row row) {
-            return requireNonNull(sources.get(row.workload().unversioned()));
+        /** Between an import and a run of Ablate's own, the library matches workloads by title. */
+        Source sourceOf(WorkloadId workload) {
+            Source source = sources.get(workload.unversioned());
+            return source != null
+                    ? source
+                    : sources.entrySet().stream()
+                            .filter(entry -> entry.getKey().title().equals(workload.title()))
+                            .findFirst()
+                            .orElseThrow()
+                            .getValue();
         }
     }
 }

@@ -47,7 +47,8 @@ final class Sides {
             return List.of(runs.in(project, query.headRun()));
         }
         String ref = headRef();
-        return newest(ref, candidates(ref), query.headTarget());
+        // Two variants are compared on one commit, or the difference would not be the variants' alone.
+        return newest(ref, candidates(ref), query.headTarget(), comparesVariants() ? query.baseTarget() : null);
     }
 
     List<StoredRun> base(List<StoredRun> head) {
@@ -55,26 +56,22 @@ final class Sides {
             return List.of(runs.in(project, query.baseRun()));
         }
         String headCommit = head.get(0).commit();
-        boolean twoTargets = query.baseTarget() != null
-                && query.headTarget() != null
-                && !query.baseTarget().equals(query.headTarget());
-        String ref = requireNonNullElse(query.base(), twoTargets ? headRef() : project.mainBranch());
         String target = query.baseTarget() != null ? query.baseTarget() : query.headTarget();
-        if (twoTargets && ref.equals(headRef())) {
-            // Two variants are compared on one commit, or the difference would not be the variants' alone.
-            return newest(ref, List.of(headCommit), target);
+        if (comparesVariants()) {
+            return newest(headRef(), List.of(headCommit), target, null);
         }
+        String ref = requireNonNullElse(query.base(), history.defaultBranch(project.mainBranch()));
         Optional<Branch> base = history.branch(ref);
         Optional<String> mergeBase = base.flatMap(
                         branch -> (query.headRun() == null ? history.branch(headRef()) : Optional.<Branch>empty())
                                 .flatMap(other -> other.mergeBase(branch)))
                 .filter(unused -> base.orElseThrow().positionOf(headCommit) < 0);
         if (mergeBase.isEmpty()) {
-            return newest(ref, candidates(ref), target);
+            return newest(ref, candidates(ref), target, null);
         }
         List<String> upToFork =
                 base.orElseThrow().commits().subList(0, base.orElseThrow().positionOf(mergeBase.get()) + 1);
-        List<StoredRun> found = newest("the merge base with " + ref, upToFork, target);
+        List<StoredRun> found = newest("the merge base with " + ref, upToFork, target, null);
         report.note(
                 found.get(0).commit().equals(mergeBase.get())
                         ? "The base is the merge base with " + ref + "."
@@ -83,8 +80,15 @@ final class Sides {
         return found;
     }
 
+    private boolean comparesVariants() {
+        return query.baseTarget() != null
+                && query.headTarget() != null
+                && !query.baseTarget().equals(query.headTarget())
+                && (query.base() == null || query.base().equals(headRef()));
+    }
+
     private String headRef() {
-        return requireNonNullElse(query.head(), project.mainBranch());
+        return requireNonNullElse(query.head(), history.defaultBranch(project.mainBranch()));
     }
 
     /** A branch's commits, oldest first, or the one commit that the text names. A branch wins over a commit. */
@@ -110,8 +114,13 @@ final class Sides {
         return found.get(0);
     }
 
-    /** The runs of the newest of these commits that has any: those of a clean checkout first, then the newest. */
-    private List<StoredRun> newest(String what, List<String> commits, @Nullable String target) {
+    /**
+     * The runs of the newest of these commits that has any: those of a clean checkout first, then the newest.
+     *
+     * @param beside a second target that the commit must have a run of
+     */
+    private List<StoredRun> newest(
+            String what, List<String> commits, @Nullable String target, @Nullable String beside) {
         for (int end = commits.size(); end > 0; end -= COMMITS_PER_QUERY) {
             List<String> window = commits.subList(Math.max(0, end - COMMITS_PER_QUERY), end);
             Optional<String> commit = jdbc.sql("""
@@ -119,10 +128,13 @@ final class Sides {
                     where exists (
                         select from run where project_id = :project and commit = sha and state = 'SEALED'
                         and label = coalesce(:target, label) and machine_key = coalesce(:machine, machine_key))
+                    and (:beside is null or exists (
+                        select from run where project_id = :project and commit = sha and state = 'SEALED' and label = :beside))
                     order by n desc limit 1""")
                     .param("commits", window.toArray(String[]::new))
                     .param("project", project.id())
                     .param("target", target, Types.VARCHAR)
+                    .param("beside", beside, Types.VARCHAR)
                     .param("machine", query.machine(), Types.VARCHAR)
                     .query(String.class)
                     .optional();
@@ -135,7 +147,7 @@ final class Sides {
                         .toList();
             }
         }
-        throw Problem.notFound(
-                "There is no run of " + what + (target == null ? "" : " on target '" + target + "'") + ".");
+        throw Problem.notFound("There is no run of " + what + (target == null ? "" : " on target '" + target + "'")
+                + (beside == null ? "." : " beside one on '" + beside + "'."));
     }
 }

@@ -3,12 +3,14 @@ package dev.ablate.api.jobs;
 import dev.ablate.api.access.Token;
 import dev.ablate.api.comparisons.ComparisonReport;
 import dev.ablate.api.comparisons.RunComparer;
+import dev.ablate.api.comparisons.StudyView;
 import dev.ablate.api.database.Filters;
 import dev.ablate.api.jobs.Job.JobState;
 import dev.ablate.api.jobs.Job.JobView;
 import dev.ablate.api.jobs.JobLogs.JobLog;
 import dev.ablate.api.projects.Project;
 import dev.ablate.api.projects.Projects;
+import dev.ablate.api.runs.StoredRun;
 import dev.ablate.api.runs.StoredRuns;
 import dev.ablate.api.web.Limits;
 import dev.ablate.api.web.Paged;
@@ -106,10 +108,13 @@ class JobController {
             summary =
                     "Gives what the job's last attempt has so far: each target against its workload's base, and the failures")
     ComparisonReport getJobComparison(@PathVariable String project, @PathVariable long id) {
-        return comparer.within(
-                attempts.findFirstByJobIdOrderByIdDesc(find(project, id).id())
-                        .map(attempt -> runs.findByOriginOrderById(attempt.origin()))
-                        .orElse(List.of()));
+        return comparer.within(latestRuns(project, id));
+    }
+
+    @GetMapping("/{id}/study")
+    @Operation(summary = "Ranks the switches that the job's last attempt has toggled so far")
+    StudyView getJobStudy(@PathVariable String project, @PathVariable long id) {
+        return comparer.study(latestRuns(project, id));
     }
 
     @GetMapping("/{id}/attempts/{attempt}/log")
@@ -146,6 +151,12 @@ class JobController {
     private Job find(String project, long id) {
         Project found = projects.named(project);
         return jobs.findById(id).filter(job -> job.projectId() == found.id()).orElseThrow(() -> noSuchJob(found, id));
+    }
+
+    private List<StoredRun> latestRuns(String project, long id) {
+        return attempts.findFirstByJobIdOrderByIdDesc(find(project, id).id())
+                .map(attempt -> runs.findByOriginOrderById(attempt.origin()))
+                .orElse(List.of());
     }
 
     private JobView viewOf(Job job) {

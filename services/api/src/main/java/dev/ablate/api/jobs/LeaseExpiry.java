@@ -13,6 +13,7 @@ import org.springframework.beans.factory.annotation.Value;
 import org.springframework.dao.DataAccessException;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
+import org.springframework.transaction.TransactionException;
 
 /** Takes jobs back from runners that have died or hung. */
 @Component
@@ -42,7 +43,7 @@ class LeaseExpiry {
                 queue.expire(held, since.isBefore(silentSince) ? silentSince : Instant.MIN);
             }
             reachableSince = since;
-        } catch (DataAccessException | org.springframework.transaction.TransactionException e) {
+        } catch (DataAccessException | TransactionException e) {
             LOG.warn("Could not check the leases: {}", e.getMessage());
         }
     }

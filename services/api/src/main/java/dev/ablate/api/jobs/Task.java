@@ -29,6 +29,9 @@ public record Task(
         @Nullable
         List<@NotNull @Valid JobTarget> targets,
 
+        @Schema(description = "Makes the job a study, in place of targets") @Valid @Nullable
+        Study study,
+
         @Schema(description = "A glob for the suite's workloads") @Name @Nullable
         String only,
 
@@ -51,8 +54,16 @@ public record Task(
             @Size(min = 1, max = 2000) @Nullable String variant,
             @Name @Nullable String python) {}
 
+    /** Each switch toggled in turn against a variant. */
+    public record Study(
+            @Schema(description = "default if left out") @Size(min = 1, max = 2000) @Nullable
+            String variant,
+
+            @Schema(description = "Switches or families; all if left out") @Size(max = 1000) @Nullable
+            List<@NotNull @Name String> switches) {}
+
     static Task ofSuite(String suite) {
-        return new Task(suite, null, null, null, null, null);
+        return new Task(suite, null, null, null, null, null, null);
     }
 
     List<JobTarget> namedTargets() {
@@ -60,6 +71,10 @@ public record Task(
     }
 
     String title() {
+        return study == null ? subject() : "Study of " + subject();
+    }
+
+    private String subject() {
         if (snippet == null) {
             return requireNonNull(suite);
         }

@@ -1,11 +1,14 @@
 package dev.ablate.api.jobs;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.ablate.api.access.Token;
 import dev.ablate.api.jobs.Task.JobTarget;
 import dev.ablate.api.projects.Project;
 import dev.ablate.api.runners.Catalog;
 import dev.ablate.api.runners.Runners;
 import dev.ablate.api.web.Problem;
+import java.util.List;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
 
@@ -27,6 +30,16 @@ class TaskChecks {
         String suite = task.suite();
         if (suite != null) {
             catalog.ifPresent(known -> known.checkSuite(suite));
+        }
+        Task.Study study = task.study();
+        if (study != null) {
+            if (!task.namedTargets().isEmpty()) {
+                throw Problem.badRequest("A study chooses its own targets.");
+            }
+            catalog.ifPresent(known -> {
+                Optional.ofNullable(study.variant()).ifPresent(known::checkVariant);
+                requireNonNullElse(study.switches(), List.<String>of()).forEach(known::checkSwitch);
+            });
         }
         for (JobTarget target : task.namedTargets()) {
             String variant = target.variant();

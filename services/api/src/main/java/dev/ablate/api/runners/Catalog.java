@@ -44,29 +44,34 @@ public record Catalog(
         }
     }
 
-    /** Checks a preset followed by {@code +SWITCH} and {@code -SWITCH}, where a family's name is a switch too. */
+    /** Checks a preset followed by {@code +SWITCH} and {@code -SWITCH}. */
     public void checkVariant(String variant) {
         String[] parts = variant.split(",", -1);
         if (presets.stream().noneMatch(parts[0].strip()::equalsIgnoreCase)) {
             throw Problem.badRequest("Unknown preset '" + parts[0].strip() + "': a variant starts with one of "
                     + String.join(", ", presets) + ".");
         }
-        List<String> known = switches.stream()
-                .flatMap(each -> Stream.concat(Stream.of(each.name()), Stream.ofNullable(each.family())))
-                .toList();
         for (int i = 1; i < parts.length; i++) {
-            String change = parts[i].strip().toUpperCase(Locale.ROOT);
+            String change = parts[i].strip();
             if (!change.startsWith("+") && !change.startsWith("-")) {
                 throw Problem.badRequest(
                         "In variant '" + variant + "', '" + parts[i] + "' must be +SWITCH or -SWITCH.");
             }
-            String name = change.substring(1);
-            if (!known.contains(name)) {
-                throw Problem.badRequest("Unknown switch '" + name + "'"
-                        + nearest(name, known)
-                                .map(found -> ": did you mean " + found + "?")
-                                .orElse("."));
-            }
+            checkSwitch(change.substring(1));
+        }
+    }
+
+    /** A family's name is a switch too. */
+    public void checkSwitch(String text) {
+        String name = text.toUpperCase(Locale.ROOT);
+        List<String> known = switches.stream()
+                .flatMap(each -> Stream.concat(Stream.of(each.name()), Stream.ofNullable(each.family())))
+                .toList();
+        if (!known.contains(name)) {
+            throw Problem.badRequest("Unknown switch '" + name + "'"
+                    + nearest(name, known)
+                            .map(found -> ": did you mean " + found + "?")
+                            .orElse("."));
         }
     }
 

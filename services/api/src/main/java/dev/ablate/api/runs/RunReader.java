@@ -72,6 +72,17 @@ public class RunReader {
                 .list();
     }
 
+    /** The noise between runs that detection has found in a run's series, by workload and metric. */
+    public Map<Long, Map<String, Double>> noiseOf(StoredRun run) {
+        Map<Long, Map<String, Double>> noise = new HashMap<>();
+        jdbc.sql(
+                        "select workload_id, metric, noise from measurement join series on id = series_id where run_id = ? and noise is not null")
+                .param(run.id())
+                .query((RowCallbackHandler) row -> noise.computeIfAbsent(row.getLong(1), unused -> new HashMap<>())
+                        .put(row.getString(2), row.getDouble(3)));
+        return noise;
+    }
+
     private static StoredResult resultOf(ResultSet row, List<Measurement> measurements) throws SQLException {
         Map<String, String> parameters = JsonMapper.shared().readValue(row.getString("parameters"), PARAMETERS);
         byte[] counters = row.getBytes("counters");

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ablate.api.ancestry.Ancestry;
+import dev.ablate.api.ancestry.HistoryRewritten;
 import dev.ablate.api.projects.Project;
 import dev.ablate.api.runs.StoredRun.RunView;
 import dev.ablate.api.web.Digests;
@@ -20,6 +21,7 @@ import java.util.Optional;
 import java.util.concurrent.Semaphore;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.support.TransactionTemplate;
 
@@ -48,11 +50,18 @@ class Uploads {
     private final RunWriter writer;
     private final Ancestry ancestry;
     private final TransactionTemplate transactions;
+    private final ApplicationEventPublisher events;
 
     /** A file at the limit takes several times its size to parse, so few are parsed at once. */
     private final Semaphore parsing = new Semaphore(Limits.UPLOAD_BYTES + 1, true);
 
-    Uploads(StoredRuns runs, RunWriter writer, Ancestry ancestry, TransactionTemplate transactions) {
+    Uploads(
+            StoredRuns runs,
+            RunWriter writer,
+            Ancestry ancestry,
+            TransactionTemplate transactions,
+            ApplicationEventPublisher events) {
+        this.events = events;
         this.runs = runs;
         this.writer = writer;
         this.ancestry = ancestry;
@@ -85,10 +94,13 @@ class Uploads {
             stored = writer.append(project, null, origin, results);
             writer.seal(project, origin);
         }
+        boolean linked = parent != null && ancestry.recordLine(project, List.of(revision.commit(), parent));
         // A repeat can still bring news: the commit's parent, or that another branch has reached it.
-        ancestry.recordMeasured(project, requireNonNull(revision.branch()), revision.commit());
-        if (parent != null) {
-            ancestry.recordLine(project, List.of(revision.commit(), parent));
+        if (!created) {
+            boolean reached = ancestry.recordMeasured(project, requireNonNull(revision.branch()), revision.commit());
+            if (linked || reached) {
+                events.publishEvent(new HistoryRewritten(project));
+            }
         }
         return new Upload(created, stored.stream().map(StoredRun::view).toList());
     }

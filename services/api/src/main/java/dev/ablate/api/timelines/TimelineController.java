@@ -181,7 +181,7 @@ class TimelineController {
 
     private List<Branch> branchesOf(Project project, List<String> wanted) {
         History history = ancestry.of(project);
-        return (wanted.isEmpty() ? history.branchNames() : wanted)
+        return (wanted.isEmpty() ? history.branchNames(project.mainBranch()) : wanted)
                 .stream()
                         .distinct()
                         .sorted(Comparator.comparing(name -> !name.equals(project.mainBranch())))

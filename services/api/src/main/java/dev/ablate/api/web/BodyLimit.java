@@ -9,18 +9,20 @@ import jakarta.servlet.http.HttpServletRequestWrapper;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
 import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
 import org.springframework.stereotype.Component;
+import org.springframework.util.StringUtils;
 import org.springframework.web.filter.OncePerRequestFilter;
 
 /** Refuses a body as soon as it is known to pass its limit. */
 @Component
 @Order(Ordered.HIGHEST_PRECEDENCE + 10)
 class BodyLimit extends OncePerRequestFilter {
-    private static final Pattern UPLOADS =
-            Pattern.compile("/api/v1/(projects/[^/]+/runs|leases/[^/]+/(results|study))");
+    private static final Pattern UPLOADS = Pattern.compile("/api/v1/(projects/[^/]+/runs|leases/[^/]+/results)");
 
     @Override
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
@@ -33,6 +35,15 @@ class BodyLimit extends OncePerRequestFilter {
                     @Override
                     public ServletInputStream getInputStream() {
                         return body;
+                    }
+
+                    /** Spring would look for the parts of a multipart body, which no endpoint takes. */
+                    @Override
+                    public @Nullable String getContentType() {
+                        String type = super.getContentType();
+                        return StringUtils.startsWithIgnoreCase(type, "multipart/")
+                                ? MediaType.APPLICATION_OCTET_STREAM_VALUE
+                                : type;
                     }
                 },
                 response);

@@ -16,6 +16,7 @@ public final class Limits {
     /** A workload's name with its parameters. */
     public static final int LABEL_CHARS = 4096;
 
+    public static final int NOTE_CHARS = 10_000;
     public static final int SNIPPET_CHARS = 100_000;
     public static final int SERIES_PER_UPLOAD = 50_000;
     public static final int RUNS_PER_UPLOAD = 1000;

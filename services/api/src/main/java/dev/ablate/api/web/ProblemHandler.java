@@ -39,8 +39,8 @@ class ProblemHandler extends ResponseEntityExceptionHandler {
     private static final Logger LOG = LoggerFactory.getLogger(ProblemHandler.class);
 
     @ExceptionHandler
-    ProblemDetail unusableFile(InputException e) {
-        return problem(HttpStatus.BAD_REQUEST, "The file cannot be used: " + e.getMessage());
+    ProblemDetail unusableInput(InputException e) {
+        return problem(HttpStatus.BAD_REQUEST, String.valueOf(e.getMessage()));
     }
 
     @ExceptionHandler

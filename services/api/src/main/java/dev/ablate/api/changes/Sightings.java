@@ -1,0 +1,91 @@
+package dev.ablate.api.changes;
+
+import dev.ablate.api.projects.Project;
+import dev.ablate.api.timelines.Points.Point;
+import dev.ablate.api.timelines.Series;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/** Stores what detection found, so that a change that is found again keeps its identity and its triage. */
+@Component
+class Sightings {
+    /** New data can move a change by a few points. */
+    private static final int SAME_CHANGE = 5;
+
+    private record Known(long changeId, String commit, double ratio) {}
+
+    private record Match(Step step, long change, int distance) {}
+
+    private final JdbcClient jdbc;
+
+    Sightings(JdbcClient jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    void replace(Project project, Series series, String branch, List<Point> line, List<Step> steps) {
+        Map<Step, Long> identities = identify(series, line, steps);
+        jdbc.sql(
+                        "update sighting set withdrawn = true where branch = ? and change_id in (select id from change where series_id = ?)")
+                .params(branch, series.id())
+                .update();
+        for (Step step : steps) {
+            Long change = identities.computeIfAbsent(
+                    step,
+                    unused -> jdbc.sql("insert into change (project_id, series_id) values (?, ?) returning id")
+                            .params(project.id(), series.id())
+                            .query(Long.class)
+                            .single());
+            jdbc.sql("delete from sighting where change_id = ? and branch = ?")
+                    .params(change, branch)
+                    .update();
+            jdbc.sql("insert into sighting values (?, ?, ?, ?, ?, ?, ?, ?, false)")
+                    .params(
+                            change,
+                            branch,
+                            step.after().commit(),
+                            step.before().commit(),
+                            step.after().run(),
+                            step.before().run(),
+                            step.ratio())
+                    .param(step.fixedBy())
+                    .update();
+        }
+    }
+
+    /** Pairs steps with changes of the same direction that any branch has seen on this line, the nearest first. */
+    private Map<Step, Long> identify(Series series, List<Point> line, List<Step> steps) {
+        Map<Step, Long> identities = new HashMap<>();
+        if (steps.isEmpty()) {
+            return identities;
+        }
+        Map<String, Integer> indexes = new HashMap<>();
+        line.forEach(point -> indexes.put(point.commit(), indexes.size()));
+        List<Match> matches = new ArrayList<>();
+        for (Known known : jdbc.sql(
+                        "select change_id, commit, ratio from sighting join change on id = change_id where series_id = ? order by withdrawn, id")
+                .param(series.id())
+                .query(Known.class)
+                .list()) {
+            Integer index = indexes.get(known.commit());
+            for (Step step : steps) {
+                if (index != null
+                        && (known.ratio() > 1) == (step.ratio() > 1)
+                        && Math.abs(index - step.index()) <= SAME_CHANGE) {
+                    matches.add(new Match(step, known.changeId(), Math.abs(index - step.index())));
+                }
+            }
+        }
+        matches.sort(Comparator.comparingInt(Match::distance));
+        for (Match match : matches) {
+            if (!identities.containsValue(match.change())) {
+                identities.putIfAbsent(match.step(), match.change());
+            }
+        }
+        return identities;
+    }
+}

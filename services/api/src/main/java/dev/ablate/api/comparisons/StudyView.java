@@ -1,0 +1,58 @@
+package dev.ablate.api.comparisons;
+
+import dev.ablate.results.compare.Comparison;
+import dev.ablate.results.study.StudyReport;
+import dev.ablate.results.study.StudyReport.Effect;
+import dev.ablate.results.study.StudyReport.Worth;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Switches by what they are worth.
+ *
+ * @param ranked those with a verdict, the largest gain first
+ * @param unresolved those with no difference shown, and some workload still inconclusive
+ */
+public record StudyView(List<SwitchWorth> ranked, List<SwitchWorth> unresolved) {
+    /** @param effects one for each workload that was timed; the switch is judged by the first */
+    public record SwitchWorth(String name, List<SwitchEffect> effects) {}
+
+    /**
+     * @param comparison on against off, so that a gain is {@code faster}
+     * @param gain time without the switch ÷ time with it
+     * @param againstNeither on against a variant that also lacks the forms that take its sites over
+     */
+    public record SwitchEffect(
+            String benchmark,
+            Comparison comparison,
+            double gain,
+            @Nullable Double smallestVisibleGain,
+            @Nullable Long hits,
+            @Nullable Double failuresRemoved,
+            List<String> takenOverBy,
+            @Nullable Comparison againstNeither) {}
+
+    static StudyView of(StudyReport report) {
+        return new StudyView(viewsOf(report.ranked()), viewsOf(report.unresolved()));
+    }
+
+    private static List<SwitchWorth> viewsOf(List<Worth> worths) {
+        return worths.stream()
+                .map(worth -> new SwitchWorth(
+                        worth.name(),
+                        worth.effects().stream().map(StudyView::viewOf).toList()))
+                .toList();
+    }
+
+    private static SwitchEffect viewOf(Effect effect) {
+        return new SwitchEffect(
+                effect.workload().title(),
+                effect.comparison(),
+                effect.gain(),
+                effect.smallestVisibleGain(),
+                effect.hits(),
+                effect.failuresRemoved(),
+                effect.takenOverBy(),
+                effect.againstNeither());
+    }
+}

@@ -1,0 +1,59 @@
+package dev.ablate.api.runs;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.ablate.api.Fixtures;
+import dev.ablate.results.Metric;
+import dev.ablate.results.Observation;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class PackedObservationsTest {
+    @Test
+    void keepsEveryBit() {
+        Random random = new Random(1);
+        double[] odd = {0, -0.0, Double.NaN, Double.POSITIVE_INFINITY, Double.MIN_VALUE, 1e-9};
+        String[] attempts = {null, "a", "é", "a".repeat(300)};
+        for (int i = 0; i < 500; i++) {
+            List<Observation> observations = Stream.generate(() -> new Observation(
+                            attempts[random.nextInt(4)],
+                            random.nextBoolean() ? random.nextInt(200) : random.nextInt(),
+                            odd[random.nextInt(6)],
+                            random.nextBoolean() ? 0 : random.nextLong() >>> 1,
+                            random.ints(random.nextInt(4), 0, 6)
+                                    .mapToObj(index -> odd[index])
+                                    .toList(),
+                            random.doubles(random.nextInt(200)).boxed().toList(),
+                            random.nextBoolean()))
+                    .limit(random.nextInt(6))
+                    .toList();
+            assertThat(PackedObservations.unpack(PackedObservations.pack(observations)))
+                    .isEqualTo(observations);
+        }
+    }
+
+    @Test
+    void takesLittleMoreThanItsValues() {
+        assertThat(PackedObservations.pack(
+                                Fixtures.measurement(Metric.TIME, null, 1e-6).observations())
+                        .length)
+                .isLessThan(12 * 30);
+    }
+
+    /** Bytes that are in users' databases must keep their meaning. */
+    @Test
+    void readsFormatOne() {
+        byte[] stored = HexFormat.of()
+                .parseHex("0102" + "07016103" + "023ff00000000000004008000000000000" + "014014000000000000" + "180000"
+                        + "4004000000000000" + "0000");
+        assertThat(PackedObservations.unpack(stored))
+                .containsExactly(
+                        new Observation("a", 3, 2, 2, List.of(1.0, 3.0), List.of(5.0), true),
+                        Observation.onlyMean(2.5));
+        assertThatThrownBy(() -> PackedObservations.unpack(new byte[] {2})).hasMessageContaining("newer Ablate");
+    }
+}

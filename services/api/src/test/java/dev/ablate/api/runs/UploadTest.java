@@ -1,0 +1,186 @@
+package dev.ablate.api.runs;
+
+import static dev.ablate.api.Fixtures.column;
+import static dev.ablate.api.Fixtures.file;
+import static dev.ablate.api.Fixtures.run;
+import static dev.ablate.api.Fixtures.timed;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ablate.api.Fixtures;
+import dev.ablate.api.ServerTest;
+import dev.ablate.api.web.Limits;
+import dev.ablate.results.Counters;
+import dev.ablate.results.Direction;
+import dev.ablate.results.Measurement;
+import dev.ablate.results.Metric;
+import dev.ablate.results.Observation;
+import dev.ablate.results.Plan;
+import dev.ablate.results.Results;
+import dev.ablate.results.Revision;
+import dev.ablate.results.Run;
+import dev.ablate.results.Site;
+import dev.ablate.results.Target;
+import dev.ablate.results.WorkloadId;
+import dev.ablate.results.WorkloadResult;
+import dev.ablate.results.format.ResultFiles;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import tools.jackson.databind.JsonNode;
+
+class UploadTest extends ServerTest {
+    private static final String PYPERF = """
+            {"version": "1.0", "benchmarks": [{"metadata": {"name": "a=1&b"}, "runs": [{"values": [1.0, 3.0]}]}]}""";
+
+    @Test
+    void aRunComesBackAsItWasSent() {
+        Counters counters = new Counters(
+                "3.12",
+                Map.of("opcode[CALL].specialization.hit", 1L << 40),
+                List.of(new Site("f.py", "g", 3, "CALL", null, "OTHER", 1, 2, 3)));
+        WorkloadResult full = new WorkloadResult(
+                new WorkloadId("suite", "=a/b [c], \"d\" %20 <script>😀", Map.of("n", "1,2"), "v1"),
+                "t",
+                List.of(
+                        Fixtures.measurement(Metric.TIME, "attempt", 1e-8),
+                        Fixtures.measurement(new Metric("rate", "ops/ms", Direction.HIGHER_IS_BETTER), "attempt", 7)),
+                counters,
+                null);
+        Run sent = new Run(
+                new Target("t", "default", List.of("A"), "VM 1", null, "harness 1"),
+                Fixtures.MACHINE,
+                new Revision("c1", "b", true),
+                Instant.parse("2020-01-02T03:04:05.006Z"),
+                Plan.of(3),
+                Map.of("load", "0.1"),
+                List.of(timed("z", 2), full, Fixtures.failed("broken", "t", "NameError: x")));
+        long id = admin.post(project + "/runs", file(sent))
+                .expect(201)
+                .at("/runs/0/id")
+                .asLong();
+        assertThat(ResultFiles.read(
+                        admin.get(project + "/runs/" + id + "/file").body().getBytes(UTF_8)))
+                .isEqualTo(Results.of(sent));
+        assertThat(column(
+                        admin.read(project + "/runs/" + id + "/workloads?size=2")
+                                .path("items"),
+                        "benchmark"))
+                .containsExactly("z", full.workload().title());
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "application/x-www-form-urlencoded",
+                "multipart/form-data; boundary=x",
+                "text/plain; charset=latin1",
+                "application/gzip",
+                "nonsense"
+            })
+    void theContentTypeDoesNotMatter(String type) {
+        long id = admin.with("Content-Type", type)
+                .post(project + "/runs?branch=main&commit=c1", PYPERF)
+                .expect(201)
+                .at("/runs/0/id")
+                .asLong();
+        JsonNode workload = admin.read(project + "/runs/" + id + "/workloads").at("/items/0");
+        assertThat(workload.path("benchmark").asString()).isEqualTo("a=1&b");
+        assertThat(workload.at("/metrics/0/level").asDouble()).isEqualTo(2.0);
+    }
+
+    @Test
+    void theSameUploadIsStoredOnceEvenFromManyClientsAtOnce() throws InterruptedException, ExecutionException {
+        String path = project + "/runs?branch=main&commit=c1&machine=m";
+        ExecutorService clients = Executors.newFixedThreadPool(6);
+        List<Integer> statuses = new ArrayList<>();
+        for (var answer : clients.invokeAll(Collections.<Callable<Integer>>nCopies(
+                6, () -> admin.post(path, PYPERF).status()))) {
+            statuses.add(answer.get());
+        }
+        clients.shutdown();
+        assertThat(statuses).containsExactlyInAnyOrder(201, 200, 200, 200, 200, 200);
+
+        admin.post(path + "2", PYPERF).expect(201);
+        admin.post(path.replace("c1", "c2"), PYPERF).expect(201);
+        admin.post(path.replace("main", "release"), PYPERF).expect(200);
+        assertThat(admin.read(project + "/runs").path("total").asInt()).isEqualTo(3);
+        assertThat(column(admin.read(project + "/branches").path("items"), "name"))
+                .containsExactly("main", "release");
+    }
+
+    @Test
+    void anUploadIsStoredWholeOrNotAtAll() {
+        byte[] lastIsUnstorable = file(run("a", timed("w", 1)), run("b", timed("w\0", 1)));
+        admin.post(project + "/runs", lastIsUnstorable).problem(400);
+        assertThat(admin.read(project + "/runs").path("total").asInt()).isZero();
+        assertThat(admin.read(project + "/workloads").path("total").asInt()).isZero();
+    }
+
+    @Test
+    void aBranchAndCommitAreNeverMadeUp() {
+        assertThat(admin.post(project + "/runs?branch=main", PYPERF).problem(400))
+                .contains("give 'commit'");
+        assertThat(admin.post(project + "/runs?commit=c1", PYPERF).problem(400)).contains("give 'branch'");
+    }
+
+    @Test
+    void aNameUpToTheLimitIsStored() {
+        String name = new Random(1)
+                .ints(Limits.LABEL_CHARS - "suite".length(), 0x4e00, 0x9000)
+                .mapToObj(Character::toString)
+                .collect(Collectors.joining());
+        upload("main", "c1", null, run("t", timed(name, 1)));
+        assertThat(admin.post(project + "/runs", file(run("t", timed(name + "x", 1))))
+                        .problem(400))
+                .contains("limit of 4096");
+    }
+
+    @Test
+    void valuesWithoutALevelAreStoredAndGiveNoVerdict() {
+        for (String commit : List.of("c1", "c2")) {
+            upload(
+                    "main",
+                    commit,
+                    null,
+                    run(
+                            "t",
+                            Stream.of(0, Double.NaN, Double.POSITIVE_INFINITY)
+                                    .map(value -> WorkloadResult.of(
+                                            Fixtures.id("w" + value),
+                                            new Measurement(
+                                                    Metric.TIME, List.of(Observation.onlyMean(value.doubleValue())))))
+                                    .toArray(WorkloadResult[]::new)));
+        }
+        JsonNode rows = admin.read(project + "/comparison?base=c1&head=c2").path("comparisons");
+        assertThat(column(rows, "verdict")).hasSize(3).containsOnly("not comparable");
+        assertThat(admin.read(project + "/workloads/" + rows.at("/0/workload") + "/timeline")
+                        .path("lines"))
+                .isEmpty();
+    }
+
+    @Test
+    void idsHaveSixtyFourBits(@Autowired JdbcClient jdbc) {
+        jdbc.sql("select setval('run_id_seq', greatest(nextval('run_id_seq'), 5000000000))")
+                .query(Long.class)
+                .single();
+        long id = upload("main", "c1", null, run("t", timed("w", 1)))
+                .at("/runs/0/id")
+                .asLong();
+        assertThat(admin.read(project + "/runs/" + id).path("id").asLong()).isGreaterThan(5_000_000_000L);
+    }
+}

@@ -1,0 +1,87 @@
+package dev.ablate.system;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    private static final JavaClasses ALL = new ClassFileImporter()
+            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .importPackages("dev.ablate");
+
+    @Test
+    void dependenciesPointOneWay() {
+        layeredArchitecture()
+                .consideringOnlyDependenciesInLayers()
+                .layer("vm")
+                .definedBy("dev.ablate.vm..")
+                .layer("results")
+                .definedBy("dev.ablate.results..")
+                .layer("harness")
+                .definedBy("dev.ablate.harness..")
+                .layer("cli")
+                .definedBy("dev.ablate.cli..")
+                .layer("api")
+                .definedBy("dev.ablate.api..")
+                .layer("runner")
+                .definedBy("dev.ablate.runner..")
+                .whereLayer("vm")
+                .mayNotAccessAnyLayer()
+                .whereLayer("results")
+                .mayNotAccessAnyLayer()
+                .whereLayer("harness")
+                .mayOnlyAccessLayers("vm", "results")
+                .whereLayer("cli")
+                .mayOnlyAccessLayers("harness", "vm", "results")
+                .whereLayer("runner")
+                .mayOnlyAccessLayers("harness", "vm", "results")
+                .whereLayer("api")
+                .mayOnlyAccessLayers("results")
+                .check(ALL);
+    }
+
+    @Test
+    void onlyTheServicesKnowSpring() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("dev.ablate.api..", "dev.ablate.runner..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.springframework..")
+                .check(ALL);
+    }
+
+    @Test
+    void onlyTheApiKnowsTheDatabase() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("dev.ablate.api..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("java.sql..", "javax.sql..", "jakarta.persistence..")
+                .check(ALL);
+    }
+
+    @Test
+    void theApiStartsNoProcessButItsDatabase() {
+        noClasses()
+                .that()
+                .resideInAPackage("dev.ablate.api..")
+                .and()
+                .resideOutsideOfPackage("dev.ablate.api.database")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(ProcessBuilder.class, Process.class)
+                .check(ALL);
+    }
+
+    @Test
+    void theApisFeaturesHaveNoCycles() {
+        slices().matching("dev.ablate.api.(*)..").should().beFreeOfCycles().check(ALL);
+    }
+}
