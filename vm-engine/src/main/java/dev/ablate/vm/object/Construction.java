@@ -16,6 +16,9 @@ public final class Construction {
         }
         Object instance = create(type, arguments, keywords);
         PyType actual = typeOf(instance);
+        if (!(instance instanceof PyInstance) && actual.isHeap() && actual.special(Special.DEL) instanceof PyFunction) {
+            FinalizedInstance.watch((PyObject) instance);
+        }
         if (actual.isSubtypeOf(type) && !actual.inherits(Special.INIT, PyType.OBJECT)) {
             Object init = Objects.requireNonNull(actual.special(Special.INIT));
             checkInitResult(Calls.callSpecial(init, instance, arguments, keywords));

@@ -11,8 +11,25 @@ import dev.ablate.vm.runtime.Warnings;
 public final class FinalizedInstance extends PyInstance {
     private final Vm vm = Vm.current();
 
+    /** This instance, or an object that alone refers to it and so dies with it. */
+    private final PyObject subject;
+
     FinalizedInstance(PyType type) {
         super(type);
+        this.subject = this;
+    }
+
+    private FinalizedInstance(PyObject subject) {
+        super(PyType.OBJECT);
+        this.subject = subject;
+    }
+
+    /** Has {@code __del__} run for an instance of a built-in's subclass, whose Java class has no finalizer. */
+    static void watch(PyObject subject) {
+        int spareSlot = subject.type.slotCount;
+        if (subject.slot(spareSlot) == null) {
+            subject.setSlot(spareSlot, new FinalizedInstance(subject));
+        }
     }
 
     /** After a collection, runs {@code __del__} of what it found. */
@@ -27,10 +44,10 @@ public final class FinalizedInstance extends PyInstance {
     }
 
     private void callDel() {
-        Object method = type.special(Special.DEL);
+        Object method = subject.type.special(Special.DEL);
         if (method != null) {
             try {
-                Calls.callSpecial(method, this);
+                Calls.callSpecial(method, subject);
             } catch (PyError e) {
                 Warnings.unraisable(e, method);
             }
