@@ -115,10 +115,11 @@ public final class Execution {
         for (int slot : body.cellSlots) {
             frame.locals[slot] = new PyCell(frame.locals[slot]);
         }
+        if (frame.namespace == null && !frame.code.has(PyCode.OPTIMIZED)) {
+            frame.namespace = frame.globals();
+        }
         if (frame.code.has(PyCode.SUSPENDS)) {
             return new PyGenerator(frame);
-        } else if (frame.namespace == null && !frame.code.has(PyCode.OPTIMIZED)) {
-            frame.namespace = frame.globals();
         }
         return resume(frame, body.entry, null);
     }
