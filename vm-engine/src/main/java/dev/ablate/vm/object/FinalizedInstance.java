@@ -2,6 +2,9 @@ package dev.ablate.vm.object;
 
 import dev.ablate.vm.runtime.Vm;
 import dev.ablate.vm.runtime.Warnings;
+import java.lang.ref.WeakReference;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * An instance whose class has {@code __del__}. Of Java's means only finalization hands over the dying object itself, even
@@ -9,7 +12,12 @@ import dev.ablate.vm.runtime.Warnings;
  */
 @SuppressWarnings({"deprecation", "removal", "Finalize"})
 public final class FinalizedInstance extends PyInstance {
+    /** Bounds the wait on a JVM whose finalization is switched off. */
+    private static final long PATIENCE_NANOS = 2_000_000_000L;
+
     private final Vm vm = Vm.current();
+    private final Unfinalized unfinalized = vm.state(Unfinalized.class, Unfinalized::new);
+    private final WeakReference<Object> ticket = unfinalized.add(this);
 
     /** This instance, or an object that alone refers to it and so dies with it. */
     private final PyObject subject;
@@ -34,13 +42,20 @@ public final class FinalizedInstance extends PyInstance {
 
     /** After a collection, runs {@code __del__} of what it found. */
     public static void finalizeUnreachable() {
-        System.runFinalization();
+        Set<WeakReference<Object>> tickets = Vm.current().state(Unfinalized.class, Unfinalized::new).tickets;
+        long start = System.nanoTime();
+        for (WeakReference<Object> ticket : tickets) {
+            while (ticket.refersTo(null) && tickets.contains(ticket) && System.nanoTime() - start < PATIENCE_NANOS) {
+                System.runFinalization();
+            }
+        }
         Vm.current().poll();
     }
 
     @Override
     protected void finalize() {
         vm.schedule(this::callDel);
+        unfinalized.tickets.remove(ticket);
     }
 
     private void callDel() {
@@ -51,6 +66,17 @@ public final class FinalizedInstance extends PyInstance {
             } catch (PyError e) {
                 Warnings.unraisable(e, method);
             }
+        }
+    }
+
+    /** A collection clears a dead instance's ticket at once, but queues the instance for finalization only later. */
+    private static final class Unfinalized {
+        final Set<WeakReference<Object>> tickets = ConcurrentHashMap.newKeySet();
+
+        WeakReference<Object> add(Object instance) {
+            WeakReference<Object> ticket = new WeakReference<>(instance);
+            tickets.add(ticket);
+            return ticket;
         }
     }
 }
