@@ -23,6 +23,14 @@ public abstract class Descriptor {
     /** How many numbers in the table refer to this. */
     int references;
 
+    /** The count of a read or write, for a caller that raises BlockingIOError. */
+    public static int unlessBlocked(int count) {
+        if (count == WOULD_BLOCK) {
+            throw Errno.EAGAIN.error();
+        }
+        return count;
+    }
+
     /** Returns the count of bytes read; 0 at the end. */
     public int readSome(byte[] target, int offset, int length) {
         throw Errno.EBADF.error();
@@ -48,6 +56,10 @@ public abstract class Descriptor {
 
     /** Whether a read would return without waiting. */
     public boolean isReadable() {
+        return true;
+    }
+
+    public boolean isWritable() {
         return true;
     }
 

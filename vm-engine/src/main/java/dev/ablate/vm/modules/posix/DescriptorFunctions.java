@@ -58,16 +58,13 @@ final class DescriptorFunctions {
             throw Errno.EINVAL.error();
         }
         byte[] bytes = new byte[Convert.toArrayLength(length)];
-        int count = table().get(number).readSome(bytes, 0, bytes.length);
-        if (count == Descriptor.WOULD_BLOCK) {
-            throw Errno.EAGAIN.error();
-        }
+        int count = Descriptor.unlessBlocked(table().get(number).readSome(bytes, 0, bytes.length));
         return new PyBytes(Arrays.copyOf(bytes, count));
     }
 
     @Def("write(fd, data, /)")
     static int write(int number, Buffer data) {
-        return table().get(number).writeSome(data.array, data.offset, data.length);
+        return Descriptor.unlessBlocked(table().get(number).writeSome(data.array, data.offset, data.length));
     }
 
     @Def("lseek(fd, position, whence, /)")

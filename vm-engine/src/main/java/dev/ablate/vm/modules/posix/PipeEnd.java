@@ -9,6 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /** An end of a pipe or of a socket pair. Both ends are in one interpreter, so the bytes stay in memory. */
 public final class PipeEnd extends Descriptor {
+    private static final int CAPACITY = 1 << 16;
+
     private static final class Flow {
         final PyByteArray bytes = new PyByteArray(new byte[0]);
         boolean readerGone;
@@ -55,8 +57,15 @@ public final class PipeEnd extends Descriptor {
         } else if (outgoing.readerGone || outgoing.writerGone) {
             throw Errno.EPIPE.error();
         }
-        outgoing.bytes.append(new Buffer(source, offset, length, true));
-        return length;
+        // A blocking write takes everything, as no other thread could make room.
+        int count = blocking ? length : Math.min(length, Math.max(CAPACITY - outgoing.bytes.size(), 0));
+        outgoing.bytes.append(new Buffer(source, offset, count, true));
+        return count == 0 && length > 0 ? WOULD_BLOCK : count;
+    }
+
+    @Override
+    public boolean isWritable() {
+        return outgoing != null && (outgoing.bytes.size() < CAPACITY || outgoing.readerGone);
     }
 
     @Override

@@ -126,21 +126,19 @@ final class PySocket extends PyObject {
     @Def("recv_into(buffer, /)")
     int receiveInto(Object target) {
         Buffer space = Buffer.writable(target, "recv_into() argument 'buffer'");
-        int count = end().readSome(space.array, space.offset, space.length);
-        if (count == Descriptor.WOULD_BLOCK) {
-            throw Errno.EAGAIN.error();
-        }
-        return count;
+        return Descriptor.unlessBlocked(end().readSome(space.array, space.offset, space.length));
     }
 
     @Def("send(data, /)")
     int send(Buffer data) {
-        return end().writeSome(data.array, data.offset, data.length);
+        return Descriptor.unlessBlocked(end().writeSome(data.array, data.offset, data.length));
     }
 
     @Def("sendall(data, /)")
     void sendAll(Buffer data) {
-        send(data);
+        if (send(data) < data.length) {
+            throw Errno.EAGAIN.error();
+        }
     }
 
     private PipeEnd end() {

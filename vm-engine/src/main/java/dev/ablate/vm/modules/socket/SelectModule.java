@@ -14,9 +14,10 @@ import dev.ablate.vm.object.PyTuple;
 import dev.ablate.vm.object.PyType;
 import dev.ablate.vm.runtime.Vm;
 import dev.ablate.vm.runtime.Waiting;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** {@code select}, over the interpreter's own descriptors. Writing to one never has to wait. */
+/** {@code select}, over the interpreter's own descriptors. */
 @Builtins(module = true)
 final class SelectModule {
     @Constant("error")
@@ -31,18 +32,11 @@ final class SelectModule {
             throw Errors.valueError("timeout must be non-negative");
         }
         Object[] sources = Iteration.toArray(readers);
-        PyList writable = Iteration.toList(writers);
-        for (Object file : writable.toArray()) {
-            descriptor(file);
-        }
+        Object[] sinks = Iteration.toArray(writers);
         long start = System.nanoTime();
         while (true) {
-            PyList readable = new PyList();
-            for (Object file : sources) {
-                if (descriptor(file).isReadable()) {
-                    readable.append(file);
-                }
-            }
+            PyList readable = ready(sources, Descriptor::isReadable);
+            PyList writable = ready(sinks, Descriptor::isWritable);
             long left = (long) Math.ceil(seconds * 1e9) - (System.nanoTime() - start);
             if (readable.size > 0 || writable.size > 0 || left <= 0) {
                 return PyTuple.of(readable, writable, new PyList());
@@ -51,7 +45,13 @@ final class SelectModule {
         }
     }
 
-    private static Descriptor descriptor(Object file) {
-        return Descriptors.of(Vm.current()).get(Descriptors.numberOf(file));
+    private static PyList ready(Object[] files, Predicate<Descriptor> isReady) {
+        PyList ready = new PyList();
+        for (Object file : files) {
+            if (isReady.test(Descriptors.of(Vm.current()).get(Descriptors.numberOf(file)))) {
+                ready.append(file);
+            }
+        }
+        return ready;
     }
 }
