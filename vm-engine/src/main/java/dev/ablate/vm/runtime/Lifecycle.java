@@ -3,6 +3,7 @@ package dev.ablate.vm.runtime;
 import static dev.ablate.vm.object.PySingleton.NONE;
 
 import dev.ablate.vm.modules.AtexitModule;
+import dev.ablate.vm.modules.posix.Descriptor;
 import dev.ablate.vm.modules.posix.Descriptors;
 import dev.ablate.vm.modules.sys.StandardStreams;
 import dev.ablate.vm.object.Attributes;
@@ -89,7 +90,12 @@ public final class Lifecycle {
             AtexitModule.runHandlers();
         }
         boolean flushed = flush(vm);
-        return Descriptors.of(vm).closeAll() && flushed;
+        Descriptors descriptors = Descriptors.of(vm);
+        Descriptor output = descriptors.find(1);
+        if (!flushed && output != null) {
+            output.writer = null; // Its failure has been reported.
+        }
+        return descriptors.closeAll() && flushed;
     }
 
     private static int exitStatus(Vm vm, PyException exit) {
