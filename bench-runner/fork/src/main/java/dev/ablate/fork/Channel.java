@@ -37,7 +37,7 @@ final class Channel {
         try {
             socket.write(ByteBuffer.wrap(line.concat("\n").getBytes(UTF_8)));
         } catch (IOException e) {
-            Runtime.getRuntime().halt(0); // the harness has hung up, and no one is left to tell
+            // The harness has hung up, and the next request will say so.
         }
     }
 

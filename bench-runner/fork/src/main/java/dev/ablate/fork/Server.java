@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 
@@ -48,8 +49,11 @@ final class Server {
             }
             python.call("prepare", loops);
             python.resetCounters();
+            long start = System.nanoTime();
             python.call("run");
-            channel.reply("counted", Counts.fields(python.counters()));
+            List<Object> fields = new ArrayList<>(List.of((System.nanoTime() - start) / 1e9));
+            fields.addAll(Counts.fields(python.counters()));
+            channel.reply("counted", fields);
         }
         return 0;
     }

@@ -53,6 +53,33 @@ final class Contestant implements AutoCloseable {
         disturbed |= Round.isDisturbed(slice);
     }
 
+    /** Whether it has become clearly faster since its first measured slices. */
+    boolean hasSpedUp() {
+        int third = Math.max(1, measured.size() / 3);
+        return !measured.isEmpty()
+                && best(measured.subList(0, third))
+                        > (1 + Warmup.TOLERANCE) * best(measured.subList(measured.size() - third, measured.size()));
+    }
+
+    void startOver() {
+        lateWarmups.addAll(measured);
+        measured.clear();
+    }
+
+    private static double best(List<Slice> slices) {
+        return slices.stream().mapToDouble(Slice::seconds).min().orElseThrow();
+    }
+
+    int measuredTurns() {
+        return measured.size();
+    }
+
+    /** As if no turn had been held up: a busy machine needs more turns to average over, not fewer. */
+    double undisturbedCost() {
+        return measured.size()
+                * measured.stream().mapToDouble(Slice::cost).min().orElse(0);
+    }
+
     double measuredCost() {
         return measured.stream().mapToDouble(Slice::cost).sum();
     }

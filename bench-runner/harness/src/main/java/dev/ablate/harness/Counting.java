@@ -32,6 +32,8 @@ final class Counting {
     private static final double MAX_SECONDS = 20;
     private static final int MAX_SITES = 200;
 
+    private record Count(double seconds, Counters counters) {}
+
     private final Workers workers;
     private final Options options;
     private final Task task;
@@ -48,6 +50,7 @@ final class Counting {
 
     /** The first target ever counted chooses the loops. None is counted twice. */
     void count(List<ReadyTarget> targets) throws IOException, InterruptedException {
+        workers.prepare(targets);
         List<ReadyTarget> fresh = targets.stream()
                 .filter(target -> !counters.containsKey(target) && !failures.containsKey(target))
                 .toList();
@@ -76,15 +79,14 @@ final class Counting {
     private void count(ReadyTarget target, boolean chooses) throws IOException, WorkerException, InterruptedException {
         try (Worker worker = workers.start(target.spec(), task, true)) {
             worker.awaitReady();
-            ask(worker, target, 1);
-            long start = System.nanoTime();
-            Counters onePass = ask(worker, target, 1);
+            Count first = ask(worker, target, 1);
+            Count second = ask(worker, target, 1);
             if (chooses) {
-                loops = chooseLoops(executions(onePass), (System.nanoTime() - start) / 1e9);
+                loops = chooseLoops(executions(second.counters()), Math.min(first.seconds(), second.seconds()));
                 loopsChosen.countDown();
             }
             loopsChosen.await();
-            counters.put(target, ask(worker, target, loops));
+            counters.put(target, ask(worker, target, loops).counters());
         } finally {
             if (chooses) {
                 loopsChosen.countDown();
@@ -103,9 +105,10 @@ final class Counting {
         return (double) chosen * secondsPerPass > affordable ? 1 : chosen;
     }
 
-    private static Counters ask(Worker worker, ReadyTarget target, long loops)
+    private static Count ask(Worker worker, ReadyTarget target, long loops)
             throws WorkerException, InterruptedException {
-        List<String> fields = worker.ask("count " + loops, target.isVm() ? "counted" : "pystats");
+        List<String> answer = worker.ask("count " + loops, "counted");
+        List<String> fields = answer.subList(1, answer.size());
         Counters counted = target.isVm() ? read(fields) : readPystats(fields.get(0), target.pystats());
         Map<String, Long> totals = new HashMap<>(counted.totals());
         totals.put(OPERATIONS, loops * worker.operationsPerLoop());
@@ -114,7 +117,7 @@ final class Counting {
                 .sorted(Comparator.comparingLong(site -> -executions(site)))
                 .limit(MAX_SITES)
                 .toList();
-        return new Counters(counted.python(), totals, busiest);
+        return new Count(Double.parseDouble(answer.get(0)), new Counters(counted.python(), totals, busiest));
     }
 
     /** What the fork's {@code Counts} writes. */

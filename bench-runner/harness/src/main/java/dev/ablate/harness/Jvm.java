@@ -13,18 +13,41 @@ import java.util.stream.Collectors;
 final class Jvm {
     /**
      * Compiling in the foreground makes what is compiled depend on the program alone, not on a race with the compiler's
-     * thread, and leaves nothing running in a process that waits for its turn.
+     * thread, and leaves nothing running in a process that waits for its turn. The raised thresholds keep the compilers
+     * off the VM's start and the workload's imports, which would else cost more than all the rest of a round.
      */
-    static final List<String> TIMING_FLAGS = List.of("-XX:+UseSerialGC", "-Xmn32m", "-Xbatch");
+    static final List<String> TIMING_FLAGS = List.of(
+            "-Xmn32m",
+            "-Xbatch",
+            "-XX:Tier3InvocationThreshold=1000",
+            "-XX:Tier3MinInvocationThreshold=500",
+            "-XX:Tier3CompileThreshold=10000",
+            "-XX:Tier4InvocationThreshold=30000",
+            "-XX:Tier4MinInvocationThreshold=4000",
+            "-XX:Tier4CompileThreshold=100000",
+            "-XX:Tier4BackEdgeThreshold=250000");
+
+    /** Counting is over too soon for the optimizing compiler to pay. */
+    static final List<String> COUNTING_FLAGS = List.of("-Dablate.counters=true", "-XX:TieredStopAtLevel=1");
 
     private Jvm() {}
 
-    static List<String> fork(TargetSpec.Vm vm, Options options, boolean counting, Path driver, List<Path> readable) {
+    static Path engine(TargetSpec.Vm vm) {
         Path engine = Objects.requireNonNullElseGet(vm.folder(), () -> home().resolve("lib/vm"));
-        List<String> command = start(engine, counting);
-        if (!counting) {
-            command.addAll(TIMING_FLAGS);
+        if (!Files.isDirectory(engine)) {
+            throw new InputException(engine + ": no such folder, so no build of the VM");
         }
+        return engine;
+    }
+
+    /** Folders of jars. */
+    static List<Path> classPath(Path engine) {
+        return List.of(home().resolve("lib/fork"), engine);
+    }
+
+    static List<String> fork(TargetSpec.Vm vm, Options options, List<String> flags, Path driver, List<Path> readable) {
+        List<String> command = start(engine(vm));
+        command.addAll(flags);
         long heap = options.memoryLimit() >> 20;
         command.addAll(List.of("-Xms" + heap + "m", "-Xmx" + heap + "m"));
         command.add("-Dablate.fork.driver=" + driver);
@@ -41,26 +64,23 @@ final class Jvm {
 
     /** Runs a program with counters on, and writes them to a file. */
     static List<String> program(String variant, Path counters, List<String> program) {
-        List<String> command = start(home().resolve("lib/vm"), true);
-        command.addAll(List.of("dev.ablate.fork.Program", variant, counters.toString()));
+        List<String> command = start(home().resolve("lib/vm"));
+        command.addAll(List.of("-Dablate.counters=true", "dev.ablate.fork.Program", variant, counters.toString()));
         command.addAll(program);
         return command;
     }
 
-    private static List<String> start(Path engine, boolean counting) {
-        if (!Files.isDirectory(engine)) {
-            throw new InputException(engine + ": no such folder, so no build of the VM");
-        }
-        List<String> command = new ArrayList<>(List.of(
+    private static List<String> start(Path engine) {
+        return new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:+UseSerialGC",
                 "-XX:-UsePerfData",
                 "-XX:+DisplayVMOutputToStderr",
+                "-Xlog:disable",
                 "-cp",
-                engine.resolve("*") + File.pathSeparator + home().resolve("lib/fork/*")));
-        if (counting) {
-            command.addAll(List.of("-XX:+UseSerialGC", "-Dablate.counters=true"));
-        }
-        return command;
+                classPath(engine).stream()
+                        .map(folder -> folder.resolve("*").toString())
+                        .collect(Collectors.joining(File.pathSeparator))));
     }
 
     static Path home() {

@@ -9,13 +9,15 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** One observation of every target: fresh processes warm up side by side, and then take turns on one CPU. */
 final class Round {
     /** Measured time for each target. More buys less than another round would, since processes differ. */
-    private static final double MEASURED_SECONDS = 0.2;
+    private static final double MEASURED_SECONDS = 0.18;
 
     /** A target that is far slower than the others ends the round sooner. */
     private static final double MAX_MEASURED_SECONDS = 1;
@@ -100,21 +102,36 @@ final class Round {
         });
     }
 
-    /** A turn in which a JVM compiled is still warm-up. It is dropped for every target, to keep them paired. */
+    /**
+     * A turn in which a JVM compiled is still warm-up, and so are the turns before it if that made a difference. They are
+     * dropped for every target, to keep them paired.
+     */
     private boolean takeTurns() throws IOException, InterruptedException {
         double discarded = 0;
-        for (int kept = 0; kept < MAX_TURNS && !hasEnough(); ) {
+        Set<Contestant> compiled = new HashSet<>();
+        while (!hasEnough()) {
             Collections.shuffle(contestants);
             Map<Contestant, Slice> turn = new HashMap<>();
             if (!inTurn(each -> turn.put(each, each.worker().time(loops.getOrDefault(each, 1L))))) {
                 return false;
             }
-            if (discarded < MAX_DISCARDED_SECONDS && turn.values().stream().anyMatch(Round::isDisturbed)) {
+            boolean patient = discarded < MAX_DISCARDED_SECONDS;
+            if (patient && turn.values().stream().anyMatch(Round::isDisturbed)) {
                 turn.forEach(Contestant::discard);
-                discarded += turn.values().stream().mapToDouble(Slice::cost).sum();
-            } else {
-                turn.forEach(Contestant::keep);
-                kept++;
+                turn.entrySet().stream()
+                        .filter(each -> isDisturbed(each.getValue()))
+                        .forEach(each -> compiled.add(each.getKey()));
+                discarded += turn.values().stream()
+                        .mapToDouble(Slice::cost)
+                        .average()
+                        .orElseThrow();
+                continue;
+            }
+            turn.forEach(Contestant::keep);
+            if (patient && hasEnough() && compiled.stream().anyMatch(Contestant::hasSpedUp)) {
+                discarded += contestants.get(0).measuredCost();
+                contestants.forEach(Contestant::startOver);
+                compiled.clear();
             }
         }
         return true;
@@ -122,9 +139,11 @@ final class Round {
 
     private boolean hasEnough() {
         DoubleSummaryStatistics costs =
-                contestants.stream().mapToDouble(Contestant::measuredCost).summaryStatistics();
-        return costs.getMax() >= MAX_MEASURED_SECONDS
-                || (costs.getAverage() >= MEASURED_SECONDS && costs.getMin() >= MEASURED_SECONDS / STRETCH);
+                contestants.stream().mapToDouble(Contestant::undisturbedCost).summaryStatistics();
+        return (costs.getAverage() >= MEASURED_SECONDS && costs.getMin() >= MEASURED_SECONDS / STRETCH)
+                || contestants.stream()
+                        .anyMatch(each ->
+                                each.measuredTurns() >= MAX_TURNS || each.measuredCost() >= MAX_MEASURED_SECONDS);
     }
 
     private boolean sideBySide(SideBySide.Step<Contestant> step) throws IOException, InterruptedException {

@@ -125,6 +125,7 @@ final class Sitting implements AutoCloseable {
         try {
             for (Tally tally : tallies) {
                 try (MachineLock unused = lock()) {
+                    workers.prepare(tally.timed());
                     runRounds(tally, plan, budget);
                     count(tally, countsVm, budget);
                 }

@@ -12,11 +12,14 @@ import org.jspecify.annotations.Nullable;
 final class Warmup {
     static final long MAX_LOOPS = 1_000_000_000;
 
-    private static final double TOLERANCE = 0.10;
+    static final double TOLERANCE = 0.10;
     private static final double QUIET_COMPILER = 0.05;
     private static final int MAX_GROWTH = 8;
-    private static final int MAX_WINDOW_SLICES = 50;
+    private static final int MAX_WINDOW_SLICES = 100;
     private static final int MIN_WINDOWS_BEFORE_GIVING_UP = 3;
+
+    /** A workload that needed much compiling has a flat profile, and so longer lulls before the JVM compiles more. */
+    private static final double WINDOW_SHARE_OF_COMPILING = 0.12;
 
     /** A turn so long that more loops would only waste time, whatever the workload's own clock says. */
     private static final double LONG_TURN_SECONDS = 0.25;
@@ -25,7 +28,7 @@ final class Warmup {
         INTERPRETER(0.02, 1),
         JIT(0.15, 5),
         /** Says when it compiles, so its windows can be shorter than another JIT's. */
-        JVM(0.05, 10);
+        JVM(0.08, 10);
 
         private final double windowSeconds;
         private final double limitSeconds;
@@ -43,6 +46,7 @@ final class Warmup {
     private int windows;
     private double previousBest = Double.NaN;
     private double spent;
+    private double compiled;
     private boolean settled;
 
     Warmup(Profile profile, @Nullable Long fixedLoops) {
@@ -76,13 +80,15 @@ final class Warmup {
     void add(Slice slice) {
         slices.add(slice);
         spent += slice.cost();
+        compiled += slice.compiling();
         if (nextLoops() > 2 * slice.loops()) { // still calibrating
             windowStart = slices.size();
             return;
         }
         List<Slice> window = slices.subList(windowStart, slices.size());
         double cost = window.stream().mapToDouble(Slice::cost).sum();
-        if (cost < profile.windowSeconds && window.size() < MAX_WINDOW_SLICES) {
+        double wanted = Math.max(profile.windowSeconds, WINDOW_SHARE_OF_COMPILING * compiled);
+        if (cost < wanted && window.size() < MAX_WINDOW_SLICES) {
             return;
         }
         double best = window.stream().mapToDouble(Slice::secondsPerLoop).min().orElseThrow();

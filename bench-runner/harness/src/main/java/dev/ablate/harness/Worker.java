@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * a script to list         listed NAME…
  * a workload               ready PID OPERATIONS_PER_LOOP, and then answers:
  *   time LOOPS               timed SECONDS COMPILING_SECONDS ALLOCATED_BYTES
- *   count LOOPS              counted TOTALS (KEY COUNT)… SITE_FIELD…, or from CPython pystats TEXT
+ *   count LOOPS              counted SECONDS, then CPython's PYSTATS or the VM's TOTALS (KEY COUNT)… SITE_FIELD…
  *   memory                   memory PEAK_BYTES
  * in place of any answer   failed TRACEBACK
  * </pre>
@@ -226,6 +226,12 @@ final class Worker implements AutoCloseable {
             case "n" -> "\n";
             default -> "$1";
         });
+    }
+
+    /** Lets the process end in its own time. Returns whether it ended well. */
+    boolean dismiss() throws InterruptedException {
+        hangUp();
+        return process.endsWellWithin(limits.time());
     }
 
     private void hangUp() {

@@ -24,6 +24,7 @@ final class Workers implements AutoCloseable {
     private final Options options;
     private final Scratch scratch = new Scratch();
     private final Map<TargetSpec, ReadyTarget> checked = new HashMap<>();
+    private final Map<Path, ClassArchive> archives = new HashMap<>();
 
     Workers(Options options) throws IOException {
         this.options = options;
@@ -39,12 +40,49 @@ final class Workers implements AutoCloseable {
         return ready;
     }
 
+    /** Makes the archives that these targets' JVMs lack. Call it with the machine held: it keeps a core busy. */
+    void prepare(List<ReadyTarget> targets) throws IOException, InterruptedException {
+        for (ReadyTarget target : targets) {
+            if (target.spec().engine() instanceof TargetSpec.Vm vm && !archives.containsKey(Jvm.engine(vm))) {
+                ClassArchive archive = new ClassArchive(Jvm.engine(vm), scratch);
+                if (!archive.exists()) {
+                    train(target.spec(), archive);
+                }
+                archives.put(Jvm.engine(vm), archive);
+            }
+        }
+    }
+
+    private void train(TargetSpec spec, ClassArchive archive) throws IOException, InterruptedException {
+        Task task = Task.of(
+                ClassArchive.TRAINING, ClassArchive.TRAINING.statements().get(0));
+        try (Worker worker = start(spec, task, List.of(archive.flagToMake(), "-XX:TieredStopAtLevel=1"))) {
+            worker.awaitReady();
+            worker.time(100);
+            if (worker.dismiss()) {
+                archive.publish();
+            }
+        } catch (WorkerException e) {
+            // The workloads will say what is wrong with this build, if they meet it too.
+        }
+    }
+
     Worker start(TargetSpec spec, @Nullable Task task, boolean counting) throws IOException, WorkerException {
+        List<String> flags = new ArrayList<>(counting ? Jvm.COUNTING_FLAGS : Jvm.TIMING_FLAGS);
+        ClassArchive archive = spec.engine() instanceof TargetSpec.Vm vm ? archives.get(Jvm.engine(vm)) : null;
+        if (archive != null) {
+            flags.add(archive.flagToUse());
+        }
+        return start(spec, task, flags);
+    }
+
+    private Worker start(TargetSpec spec, @Nullable Task task, List<String> jvmFlags)
+            throws IOException, WorkerException {
         Path socket = scratch.newName("sock");
         List<String> command = new ArrayList<>();
         List<Path> searchPath = task == null ? List.of() : searchPath(spec, task);
         if (spec.engine() instanceof TargetSpec.Vm vm) {
-            command.addAll(Jvm.fork(vm, options, counting, scratch.driver(), searchPath));
+            command.addAll(Jvm.fork(vm, options, jvmFlags, scratch.driver(), searchPath));
         } else if (spec.engine() instanceof TargetSpec.Python python) {
             String given = python.executable();
             command.add(given.contains("/") ? options.directory().resolve(given).toString() : given);

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import os
 import sys
+import time
 from _socket import AF_UNIX, SOCK_STREAM, socket
 
 sys.path.insert(0, os.path.dirname(__file__))
@@ -78,16 +79,18 @@ def peak_memory() -> int:
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
 
 
-def count(loops: int) -> str:
-    """The pystats text of one slice. CPython dumps it into a folder if that exists, else to standard error."""
+def count(loops: int) -> tuple[float, str]:
+    """A slice's seconds and pystats. CPython dumps those into a folder if it exists, else to standard error."""
     off, clear, on, dump = (getattr(sys, "_stats_" + name) for name in ("off", "clear", "on", "dump"))
     off()
     driver.prepare(loops)
     run = driver.run
+    start = time.perf_counter()
     clear()
     on()
     run()
     off()
+    seconds = time.perf_counter() - start
 
     def dumps() -> set[str]:
         folder = "/tmp/py_stats/"
@@ -108,7 +111,7 @@ def count(loops: int) -> str:
         with open(path) as file:
             text = file.read()
         os.remove(path)
-    return text
+    return seconds, text
 
 
 def serve() -> None:
@@ -119,7 +122,7 @@ def serve() -> None:
                 driver.prepare(int(request[1]))
                 reply("timed", repr(driver.timed()), 0, "")
             elif request[0] == b"count":
-                reply("pystats", count(int(request[1])))
+                reply("counted", *count(int(request[1])))
             else:
                 reply("memory", peak_memory())
     except BaseException:  # reported here, where no script can swallow it

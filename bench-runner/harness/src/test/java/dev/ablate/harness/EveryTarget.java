@@ -76,11 +76,11 @@ abstract class EveryTarget {
 
     @Test
     void endlessLoopMeetsTheTimeLimit() throws Exception {
-        var options = options(folder).timeLimit(Duration.ofSeconds(3));
+        var options = options(folder).timeLimit(Duration.ofSeconds(2));
         assertThat(only(measure(Workloads.timeit("", "while True: pass"), options, target()))
                         .failure()
                         .message())
-                .isEqualTo("the time limit of 3 s was exceeded");
+                .isEqualTo("the time limit of 2 s was exceeded");
     }
 
     @Test

@@ -28,7 +28,7 @@ class PacingTest {
     @Test
     void goesOnWhileValuesFall() {
         Warmup warmup = warmUp(Warmup.Profile.JVM, i -> 1e-6 * Math.pow(0.97, Math.min(i, 100)), i -> 0);
-        assertThat(warmup.slices()).hasSizeBetween(100, 130);
+        assertThat(warmup.slices()).hasSizeBetween(100, 150);
         assertThat(warmup.hasSettled()).isTrue();
     }
 
