@@ -52,7 +52,7 @@ final class Server {
             long start = System.nanoTime();
             python.call("run");
             List<Object> fields = new ArrayList<>(List.of((System.nanoTime() - start) / 1e9));
-            fields.addAll(Counts.fields(python.counters()));
+            fields.addAll(Counts.fields(python.counters(), (List<?>) Objects.requireNonNull(python.eval("origins"))));
             channel.reply("counted", fields);
         }
         return 0;

@@ -10,6 +10,7 @@ import dev.ablate.results.Counters;
 import dev.ablate.results.Metric;
 import dev.ablate.results.Results;
 import dev.ablate.results.Run;
+import dev.ablate.results.Site;
 import dev.ablate.results.WorkloadResult;
 import dev.ablate.results.input.InputException;
 import dev.ablate.results.study.Forms;
@@ -41,6 +42,9 @@ class VmTargetIT extends EveryTarget {
         assertThat(on.total(Counting.OPERATIONS)).isEqualTo(2000);
         assertThat(Forms.executions(on, "LOAD_ATTR_PROPERTY")).isEqualTo(2000);
         assertThat(Forms.executions(off, "LOAD_ATTR_PROPERTY")).isZero();
+        assertThat(on.sites())
+                .containsExactly(
+                        new Site("<statement>", "inner", 1, "LOAD_ATTR", "LOAD_ATTR_PROPERTY", null, 2000, 0, 0));
         assertThat(Forms.family(on, "CALL")).isEmpty();
     }
 
