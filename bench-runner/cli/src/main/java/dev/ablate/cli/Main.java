@@ -7,6 +7,8 @@ import dev.ablate.cli.measuring.TimeitCommand;
 import dev.ablate.cli.results.ChangesCommand;
 import dev.ablate.cli.results.CompareCommand;
 import dev.ablate.cli.results.ShowCommand;
+import dev.ablate.cli.server.ExportCommand;
+import dev.ablate.cli.server.ImportCommand;
 import dev.ablate.cli.server.RunnerCommand;
 import dev.ablate.cli.server.ServeCommand;
 import dev.ablate.cli.server.SubmitCommand;
@@ -53,6 +55,8 @@ public final class Main {
         ablate.addSubcommand(new CompareCommand(console));
         ablate.addSubcommand(new ChangesCommand(console));
         ablate.addSubcommand(new SubmitCommand(console));
+        ablate.addSubcommand(new ExportCommand(console));
+        ablate.addSubcommand(new ImportCommand(console));
         ablate.addSubcommand(new ServeCommand(console));
         ablate.addSubcommand(new RunnerCommand(console));
         return ablate;

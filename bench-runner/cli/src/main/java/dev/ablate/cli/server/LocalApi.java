@@ -6,11 +6,13 @@ import java.net.Inet6Address;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
 
 /** The API as a child of this process. */
 final class LocalApi {
@@ -42,7 +44,12 @@ final class LocalApi {
         environment.put("SERVER_ADDRESS", address.getAddress().getHostAddress());
         environment.put("SERVER_PORT", Integer.toString(address.getPort()));
         environment.put("SPRING_CONFIG_LOCATION", "classpath:/application.yml,optional:file:./settings.properties");
-        process = ServiceProcess.start("api", MAIN_CLASS, jvmOptions, environment, data.path(), output);
+        List<String> options = new ArrayList<>(jvmOptions);
+        Pattern.compile("\\S+")
+                .matcher(environment.getOrDefault("ABLATE_API_JAVA_OPTIONS", ""))
+                .results()
+                .forEach(option -> options.add(option.group()));
+        process = ServiceProcess.start("api", MAIN_CLASS, options, environment, data.path(), output);
 
         InetAddress reachable =
                 address.getAddress().isAnyLocalAddress() ? InetAddress.getLoopbackAddress() : address.getAddress();

@@ -11,6 +11,8 @@ import java.net.URLEncoder;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
@@ -79,6 +81,29 @@ public final class ServerClient {
         return send(posting(path, json), TRIES);
     }
 
+    JsonNode patch(String path, byte[] json) throws InterruptedException {
+        return send(
+                request(path)
+                        .header("Content-Type", "application/json")
+                        .method("PATCH", HttpRequest.BodyPublishers.ofByteArray(json))
+                        .build(),
+                TRIES);
+    }
+
+    boolean exists(String path) throws InterruptedException {
+        return exchange(request(path).build(), TRIES, HttpResponse.BodyHandlers.discarding())
+                        .statusCode()
+                != 404;
+    }
+
+    void download(String path, Path file) throws IOException, InterruptedException {
+        int status = exchange(request(path).build(), 1, HttpResponse.BodyHandlers.ofFile(file))
+                .statusCode();
+        if (status != 200) {
+            throw refusal(status, parse(status, Files.readAllBytes(file)));
+        }
+    }
+
     boolean isHealthy() throws InterruptedException {
         try {
             HttpRequest request = HttpRequest.newBuilder(URI.create(url + "/actuator/health"))
@@ -104,11 +129,21 @@ public final class ServerClient {
     }
 
     private JsonNode send(HttpRequest request, int tries) throws InterruptedException {
+        HttpResponse<byte[]> response = exchange(request, tries, HttpResponse.BodyHandlers.ofByteArray());
+        JsonNode body = parse(response.statusCode(), response.body());
+        if (response.statusCode() / 100 != 2) {
+            throw refusal(response.statusCode(), body);
+        }
+        return body;
+    }
+
+    private <T> HttpResponse<T> exchange(HttpRequest request, int tries, HttpResponse.BodyHandler<T> handler)
+            throws InterruptedException {
         for (int tried = 1; ; tried++) {
             try {
-                HttpResponse<byte[]> response = http.send(request, HttpResponse.BodyHandlers.ofByteArray());
+                HttpResponse<T> response = http.send(request, handler);
                 if (response.statusCode() < 502 || tried == tries) {
-                    return read(response);
+                    return response;
                 }
             } catch (IOException e) {
                 if (tried == tries) {
@@ -120,17 +155,16 @@ public final class ServerClient {
         }
     }
 
-    private JsonNode read(HttpResponse<byte[]> response) {
+    private JsonNode parse(int status, byte[] body) {
         try {
-            JsonNode body = JsonMapper.shared().readTree(response.body());
-            if (response.statusCode() / 100 == 2) {
-                return body;
-            }
-            throw CommandException.unusable("the server answered " + response.statusCode() + ": "
-                    + body.path("detail").asString("no reason given"));
+            return JsonMapper.shared().readTree(body);
         } catch (JacksonException e) {
-            throw CommandException.unusable(
-                    url + " answered " + response.statusCode() + " without JSON; is it an Ablate server?");
+            throw CommandException.unusable(url + " answered " + status + " without JSON; is it an Ablate server?");
         }
+    }
+
+    private static CommandException refusal(int status, JsonNode problem) {
+        return CommandException.unusable(
+                "the server answered " + status + ": " + problem.path("detail").asString("no reason given"));
     }
 }

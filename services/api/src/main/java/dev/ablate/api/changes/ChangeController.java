@@ -40,14 +40,6 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping("/api/v1/projects/{project}/changes")
 @Tag(name = "changes")
 class ChangeController {
-    enum ChangeState {
-        /** Seen in runs that were measured apart, and not yet repeated side by side. */
-        NEW,
-        CONFIRMED,
-        EXPECTED,
-        DISMISSED
-    }
-
     /**
      * @param commit the first that was measured at the new level
      * @param previousCommit the last that was measured at the old level

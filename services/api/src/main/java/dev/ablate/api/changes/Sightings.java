@@ -8,12 +8,13 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
 /** Stores what detection found, so that a change that is found again keeps its identity and its triage. */
 @Component
-class Sightings {
+public class Sightings {
     /** New data can move a change by a few points. */
     private static final int SAME_CHANGE = 5;
 
@@ -34,12 +35,7 @@ class Sightings {
                 .params(branch, series.id())
                 .update();
         for (Step step : steps) {
-            Long change = identities.computeIfAbsent(
-                    step,
-                    unused -> jdbc.sql("insert into change (project_id, series_id) values (?, ?) returning id")
-                            .params(project.id(), series.id())
-                            .query(Long.class)
-                            .single());
+            Long change = identities.computeIfAbsent(step, unused -> create(project, series.id()));
             jdbc.sql("delete from sighting where change_id = ? and branch = ?")
                     .params(change, branch)
                     .update();
@@ -55,6 +51,31 @@ class Sightings {
                     .param(step.fixedBy())
                     .update();
         }
+    }
+
+    /** Finds or makes the change that another server saw at a commit, for detection to recognize. Returns its id. */
+    public long remember(Project project, long series, String branch, String commit, long run, double ratio) {
+        jdbc.sql("select from pg_advisory_xact_lock(?)").param(series).query().listOfRows();
+        Optional<Long> known = jdbc.sql(
+                        "select id from change join sighting on id = change_id where series_id = ? and commit = ? and (ratio > 1) = ? order by withdrawn, id limit 1")
+                .params(series, commit, ratio > 1)
+                .query(Long.class)
+                .optional();
+        if (known.isPresent()) {
+            return known.get();
+        }
+        long change = create(project, series);
+        jdbc.sql("insert into sighting values (?, ?, ?, ?, ?, ?, ?, null, true)")
+                .params(change, branch, commit, commit, run, run, ratio)
+                .update();
+        return change;
+    }
+
+    private long create(Project project, long series) {
+        return jdbc.sql("insert into change (project_id, series_id) values (?, ?) returning id")
+                .params(project.id(), series)
+                .query(Long.class)
+                .single();
     }
 
     /** Pairs steps with changes of the same direction that any branch has seen on this line, the nearest first. */

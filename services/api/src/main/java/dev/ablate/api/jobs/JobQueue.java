@@ -11,6 +11,7 @@ import dev.ablate.api.projects.Projects;
 import dev.ablate.api.runners.Runner;
 import dev.ablate.api.runners.Runners;
 import dev.ablate.api.runs.RunWriter;
+import dev.ablate.api.runs.StoredRun;
 import dev.ablate.api.web.Limits;
 import dev.ablate.api.web.Problem;
 import dev.ablate.api.web.Texts;
@@ -141,11 +142,13 @@ public class JobQueue {
         ancestry.recordLine(projectOf(held(lease).job()), commits);
     }
 
-    void append(UUID lease, Results results) {
+    List<StoredRun> append(UUID lease, Results results) {
         Held held = held(lease);
         held.attempt().beat();
-        writer.append(projectOf(held.job()), held.job().id(), held.attempt().origin(), results);
+        List<StoredRun> runs = writer.append(
+                projectOf(held.job()), held.job().id(), held.attempt().origin(), results);
         held.job().countFailedWorkloads(countWorkloads(held.attempt(), true));
+        return runs;
     }
 
     /** Saying again how an attempt ended changes nothing, since the first answer may have been lost. */

@@ -5,7 +5,7 @@ import dev.ablate.api.ancestry.CommitLine;
 import dev.ablate.api.jobs.JobLogs.LogChunk;
 import dev.ablate.api.jobs.JobQueue.Lease;
 import dev.ablate.api.jobs.JobQueue.Outcome;
-import dev.ablate.results.format.ResultFiles;
+import dev.ablate.api.runs.ResultBodies;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -33,9 +33,11 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "leases")
 class LeaseController {
     private final JobQueue queue;
+    private final ResultBodies bodies;
 
-    LeaseController(JobQueue queue) {
+    LeaseController(JobQueue queue, ResultBodies bodies) {
         this.queue = queue;
+        this.bodies = bodies;
     }
 
     record Heartbeat(
@@ -78,7 +80,7 @@ class LeaseController {
                             content =
                                     @Content(mediaType = "*/*", schema = @Schema(type = "string", format = "binary"))))
     void sendResults(@PathVariable UUID lease, InputStream body) throws IOException {
-        queue.append(lease, ResultFiles.read(body.readAllBytes()));
+        bodies.read(body, (file, results) -> queue.append(lease, results));
     }
 
     @PostMapping("/leases/{lease}/end")

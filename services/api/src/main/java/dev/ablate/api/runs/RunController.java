@@ -1,6 +1,7 @@
 package dev.ablate.api.runs;
 
 import dev.ablate.api.database.Filters;
+import dev.ablate.api.projects.Project;
 import dev.ablate.api.projects.Projects;
 import dev.ablate.api.runs.RunReader.StoredResult;
 import dev.ablate.api.runs.StoredRun.RunView;
@@ -44,12 +45,14 @@ class RunController {
     private final StoredRuns runs;
     private final RunReader reader;
     private final Uploads uploads;
+    private final ResultBodies bodies;
 
-    RunController(Projects projects, StoredRuns runs, RunReader reader, Uploads uploads) {
+    RunController(Projects projects, StoredRuns runs, RunReader reader, Uploads uploads, ResultBodies bodies) {
         this.projects = projects;
         this.runs = runs;
         this.reader = reader;
         this.uploads = uploads;
+        this.bodies = bodies;
     }
 
     record RunFilter(
@@ -82,7 +85,8 @@ class RunController {
     ResponseEntity<Upload> uploadRuns(
             @PathVariable String project, @Valid @ParameterObject Placement placement, InputStream body)
             throws IOException {
-        Upload upload = uploads.store(projects.named(project), placement, body.readAllBytes());
+        Project found = projects.named(project);
+        Upload upload = bodies.read(body, (file, results) -> uploads.store(found, placement, file, results));
         return ResponseEntity.status(upload.created() ? HttpStatus.CREATED : HttpStatus.OK)
                 .body(upload);
     }

@@ -142,6 +142,11 @@ public class StoredRun extends Row {
                 createdAt);
     }
 
+    /** For a run that another server stored first. */
+    public void backdate(Instant storedAt) {
+        createdAt = storedAt;
+    }
+
     long projectId() {
         return projectId;
     }

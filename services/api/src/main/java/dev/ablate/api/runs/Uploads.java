@@ -8,17 +8,14 @@ import dev.ablate.api.ancestry.HistoryRewritten;
 import dev.ablate.api.projects.Project;
 import dev.ablate.api.runs.StoredRun.RunView;
 import dev.ablate.api.web.Digests;
-import dev.ablate.api.web.Limits;
 import dev.ablate.api.web.Name;
 import dev.ablate.api.web.Problem;
 import dev.ablate.results.Results;
 import dev.ablate.results.Revision;
 import dev.ablate.results.Run;
-import dev.ablate.results.format.ResultFiles;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Semaphore;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.ApplicationEventPublisher;
@@ -52,9 +49,6 @@ class Uploads {
     private final TransactionTemplate transactions;
     private final ApplicationEventPublisher events;
 
-    /** A file at the limit takes several times its size to parse, so few are parsed at once. */
-    private final Semaphore parsing = new Semaphore(Limits.UPLOAD_BYTES + 1, true);
-
     Uploads(
             StoredRuns runs,
             RunWriter writer,
@@ -68,21 +62,15 @@ class Uploads {
         this.transactions = transactions;
     }
 
-    Upload store(Project project, Placement placement, byte[] file) {
-        parsing.acquireUninterruptibly(file.length);
-        try {
-            Results results = place(ResultFiles.read(file), placement);
-            Revision revision = requireNonNull(results.runs().get(0).revision());
-            String origin = Digests.hex(
-                    Long.toString(project.id()),
-                    revision.commit(),
-                    requireNonNullElse(placement.machine(), ""),
-                    requireNonNullElse(placement.target(), ""),
-                    HexFormat.of().formatHex(Digests.of(file)));
-            return transactions.execute(unused -> store(project, origin, results, placement.parent()));
-        } finally {
-            parsing.release(file.length);
-        }
+    Upload store(Project project, Placement placement, byte[] file, Results content) {
+        Results results = place(content, placement);
+        Revision revision = requireNonNull(results.runs().get(0).revision());
+        String digest = Digests.hex(
+                revision.commit(),
+                requireNonNullElse(placement.machine(), ""),
+                requireNonNullElse(placement.target(), ""),
+                HexFormat.of().formatHex(Digests.of(file)));
+        return transactions.execute(unused -> store(project, Origins.in(project, digest), results, placement.parent()));
     }
 
     private Upload store(Project project, String origin, Results results, @Nullable String parent) {

@@ -22,7 +22,8 @@ import org.springframework.web.filter.OncePerRequestFilter;
 @Component
 @Order(Ordered.HIGHEST_PRECEDENCE + 10)
 class BodyLimit extends OncePerRequestFilter {
-    private static final Pattern UPLOADS = Pattern.compile("/api/v1/(projects/[^/]+/runs|leases/[^/]+/results)");
+    private static final Pattern UPLOADS =
+            Pattern.compile("/api/v1/(projects/[^/]+(/import)?/runs|leases/[^/]+/results)");
 
     @Override
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)

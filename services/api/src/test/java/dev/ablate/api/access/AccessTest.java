@@ -29,7 +29,7 @@ class AccessTest extends ServerTest {
         return switch (operation) {
             case "getSession", "signIn", "signOut" -> EVERYONE;
             case "createSignInLink" -> READERS;
-            case "listTokens" -> Set.of("admin");
+            case "listTokens", "exportProject" -> Set.of("admin");
             case "createProject" -> Set.of();
             case "uploadRuns", "recordCommits" -> Set.of("upload", "admin");
             case "createJob", "cancelJob", "retryJob", "triageChange" -> Set.of("run", "admin");
@@ -121,7 +121,8 @@ class AccessTest extends ServerTest {
             if (route.path().contains("{project}")) {
                 assertThat(route.call(nobody(), projectName).status() == 401)
                         .as("%s", route)
-                        .isEqualTo(!route.method().equals("GET"));
+                        .isEqualTo(!route.method().equals("GET")
+                                || route.operation().equals("exportProject"));
             }
         }
         assertThat(column(nobody().read("/projects").path("items"), "name")).containsExactly(projectName);

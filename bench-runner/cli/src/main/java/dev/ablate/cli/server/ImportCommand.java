@@ -1,0 +1,109 @@
+package dev.ablate.cli.server;
+
+import dev.ablate.cli.CommandException;
+import dev.ablate.cli.Console;
+import dev.ablate.cli.ExitStatus;
+import dev.ablate.results.format.ResultFiles;
+import dev.ablate.results.input.Inputs;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+@Command(
+        name = "import",
+        description = "Load an exported project into the server at ABLATE_URL. Repeating it stores nothing twice.")
+public final class ImportCommand implements Callable<Integer> {
+    private static final String FORMAT = "ablate-project";
+    private static final int VERSION = 1;
+    private static final Pattern RUNS = Pattern.compile("runs/\\d+_(\\d+)_([-0-9a-f]+)\\.json");
+    private static final Pattern OTHER = Pattern.compile("(ancestry|triage)/\\d+\\.json");
+
+    private final Console console;
+
+    @Parameters(paramLabel = "FILE", description = "What 'ablate export' wrote.")
+    private Path file = Path.of("");
+
+    @Option(
+            names = "--project",
+            paramLabel = "NAME",
+            description = "Created if it is missing. Default: the exported project's name.")
+    private @Nullable String project;
+
+    public ImportCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        try (ZipFile zip = new ZipFile(console.resolve(file).toFile())) {
+            JsonNode manifest = manifestOf(zip);
+            String name = project != null ? project : manifest.path("name").asString();
+            String path = "/projects/" + ServerClient.encode(name);
+            ServerClient server = ServerClient.of(console);
+            // An existing project keeps its own settings: a file must not be able to make it public.
+            if (!server.exists(path)) {
+                server.post("/projects", JsonMapper.shared().writeValueAsBytes(Map.of("name", name)));
+                server.patch(path, JsonMapper.shared().writeValueAsBytes(manifest.path("settings")));
+            }
+            for (ZipEntry entry : inOrder(zip)) {
+                Matcher runs = RUNS.matcher(entry.getName());
+                String part = runs.matches()
+                        ? "runs?storedAtMillis=" + runs.group(1) + "&origin=" + runs.group(2)
+                        : entry.getName().split("/")[0];
+                server.postRepeatable(path + "/import/" + part, read(zip, entry));
+            }
+            console.out()
+                    .println("Imported " + file + ": project " + name + " now has "
+                            + server.get(path + "/runs?size=1").path("total") + " runs");
+        } catch (ZipException | JacksonException e) {
+            throw CommandException.unusable(file + ": is no exported project, or is damaged");
+        }
+        return ExitStatus.DONE;
+    }
+
+    private JsonNode manifestOf(ZipFile zip) throws IOException {
+        ZipEntry entry = zip.getEntry("project.json");
+        JsonNode manifest = JsonMapper.shared().readTree(entry == null ? new byte[0] : read(zip, entry));
+        if (!manifest.path("format").asString("").equals(FORMAT)) {
+            throw new ZipException();
+        }
+        if (manifest.path("version").asInt(0) != VERSION) {
+            throw CommandException.unusable(
+                    file + ": this Ablate reads version " + VERSION + " of an export, not " + manifest.get("version"));
+        }
+        return manifest;
+    }
+
+    /** By folder and number, since packing the files again can reorder them. The folders' names sort as they must be sent. */
+    private static List<? extends ZipEntry> inOrder(ZipFile zip) {
+        return zip.stream()
+                .filter(entry -> RUNS.matcher(entry.getName()).matches()
+                        || OTHER.matcher(entry.getName()).matches())
+                .sorted(Comparator.comparing((ZipEntry entry) -> entry.getName().split("/")[0])
+                        .thenComparingLong(
+                                entry -> Long.parseLong(entry.getName().split("[/_.]")[1])))
+                .toList();
+    }
+
+    private static byte[] read(ZipFile zip, ZipEntry entry) throws IOException {
+        try (InputStream in = zip.getInputStream(entry)) {
+            return Inputs.read(in, ResultFiles.MAX_UNPACKED_BYTES, entry.getName());
+        }
+    }
+}
