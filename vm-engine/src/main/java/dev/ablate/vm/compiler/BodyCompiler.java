@@ -73,11 +73,15 @@ final class BodyCompiler {
 
     /** Gives the node its place in the source. */
     <T extends Expression> T at(Span span, T node) {
+        node.position = position(span);
+        return node;
+    }
+
+    int position(Span span) {
         if (positions.get(positions.size() - 1) != span) {
             positions.add(span);
         }
-        node.position = positions.size() - 1;
-        return node;
+        return positions.size() - 1;
     }
 
     Site site(Family family, Span span) {

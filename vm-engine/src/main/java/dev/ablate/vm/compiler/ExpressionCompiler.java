@@ -3,6 +3,7 @@ package dev.ablate.vm.compiler;
 import dev.ablate.vm.node.Constant;
 import dev.ablate.vm.node.Displays;
 import dev.ablate.vm.node.Expression;
+import dev.ablate.vm.node.GetSlice;
 import dev.ablate.vm.node.Intrinsic;
 import dev.ablate.vm.node.Logic;
 import dev.ablate.vm.node.Unary;
@@ -80,7 +81,7 @@ final class ExpressionCompiler implements Expr.Visitor<Expression> {
 
     Expression item(Expr.Subscript node, Expression container, Expression key) {
         return isPlainSlice(node)
-                ? body.intrinsic(node.span(), Intrinsic.Kind.GET_ITEM, container, key)
+                ? body.at(node.span(), new GetSlice(container, key))
                 : body.at(node.span(), new BinarySubscr(body.site(Family.BINARY_SUBSCR, node.span()), container, key));
     }
 

@@ -5,6 +5,7 @@ import static dev.ablate.vm.object.PySingleton.NONE;
 import dev.ablate.vm.node.Constant;
 import dev.ablate.vm.node.Expression;
 import dev.ablate.vm.node.Local;
+import dev.ablate.vm.node.Raise;
 import dev.ablate.vm.node.Statement;
 import java.util.ArrayList;
 import java.util.List;
@@ -97,8 +98,14 @@ final class Flow {
         emit(Statement.RETURN, value, Statement.NO_SLOT, null);
     }
 
-    Statement yields(Expression value, Local sent, @Nullable Label delegateDone) {
-        return emit(Statement.YIELD, value, sent.slot, delegateDone);
+    void raises(Raise raise) {
+        emit(Statement.RAISE, raise, Statement.NO_SLOT, null);
+    }
+
+    Statement yields(Expression value, Local sent, int position, @Nullable Label delegateDone) {
+        Statement statement = emit(Statement.YIELD, value, sent.slot, delegateDone);
+        statement.position = position;
+        return statement;
     }
 
     Statement[] finish() {

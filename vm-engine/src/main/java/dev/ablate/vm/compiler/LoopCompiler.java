@@ -3,6 +3,7 @@ package dev.ablate.vm.compiler;
 import dev.ablate.vm.node.Constant;
 import dev.ablate.vm.node.Expression;
 import dev.ablate.vm.node.Intrinsic;
+import dev.ablate.vm.node.Iterate;
 import dev.ablate.vm.node.Local;
 import dev.ablate.vm.site.ForIter;
 import dev.ablate.vm.syntax.ast.Expr;
@@ -36,8 +37,8 @@ final class LoopCompiler {
     }
 
     Expression iteratorOf(Expr iterable, boolean async, Span span) {
-        return body.intrinsic(
-                span, async ? Intrinsic.Kind.AITER : Intrinsic.Kind.ITERATE, body.displays.onlyRead(iterable));
+        Expression source = body.displays.onlyRead(iterable);
+        return async ? body.intrinsic(span, Intrinsic.Kind.AITER, source) : body.at(span, new Iterate(source));
     }
 
     /** Assigns the next item to the target, or goes to {@code done}. Returns the label to jump back to. */

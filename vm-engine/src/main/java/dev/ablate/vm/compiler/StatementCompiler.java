@@ -7,6 +7,7 @@ import dev.ablate.vm.node.Expression;
 import dev.ablate.vm.node.Intrinsic;
 import dev.ablate.vm.node.Local;
 import dev.ablate.vm.node.Logic;
+import dev.ablate.vm.node.Raise;
 import dev.ablate.vm.object.Exceptions;
 import dev.ablate.vm.object.PyStr;
 import dev.ablate.vm.object.PyTuple;
@@ -80,16 +81,17 @@ final class StatementCompiler implements Stmt.Visitor {
     @Override
     public void visit(Stmt.Raise node) {
         List<Expr> parts = new ArrayList<>();
-        Intrinsic.Kind kind = Intrinsic.Kind.RAISE_HANDLED;
+        Raise.Kind kind = Raise.Kind.HANDLED;
         if (node.exc() != null) {
             parts.add(node.exc());
-            kind = Intrinsic.Kind.RAISE;
+            kind = Raise.Kind.NEW;
         }
         if (node.cause() != null) {
             parts.add(node.cause());
-            kind = Intrinsic.Kind.RAISE_FROM;
+            kind = Raise.Kind.WITH_CAUSE;
         }
-        body.flow.evaluate(body.intrinsic(node.span(), kind, DisplayCompiler.array(body.expressions.operands(parts))));
+        body.flow.raises(
+                body.at(node.span(), new Raise(kind, DisplayCompiler.array(body.expressions.operands(parts)))));
     }
 
     @Override
@@ -103,7 +105,7 @@ final class StatementCompiler implements Stmt.Visitor {
         if (node.msg() != null) {
             error = body.calls.call(node.span(), error, body.expressions.compile(node.msg()));
         }
-        body.flow.evaluate(body.intrinsic(node.test().span(), Intrinsic.Kind.RAISE, error));
+        body.flow.raises(body.at(node.test().span(), new Raise(Raise.Kind.NEW, error)));
         body.flow.bind(holds);
     }
 

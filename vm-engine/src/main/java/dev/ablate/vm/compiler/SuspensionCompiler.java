@@ -49,8 +49,12 @@ final class SuspensionCompiler {
 
     Local yieldValue(Expression value, Span span) {
         Local sent = body.slots.temporary();
-        Intrinsic.Kind kind = body.code.has(PyCode.ASYNC_GENERATOR) ? Intrinsic.Kind.ASYNC_ITEM : Intrinsic.Kind.LOCATE;
-        body.flow.yields(body.intrinsic(span, kind, value), sent, null);
+        boolean async = body.code.has(PyCode.ASYNC_GENERATOR);
+        body.flow.yields(
+                async ? body.intrinsic(span, Intrinsic.Kind.ASYNC_ITEM, value) : value,
+                sent,
+                body.position(span),
+                null);
         return sent;
     }
 
@@ -67,7 +71,7 @@ final class SuspensionCompiler {
         Flow.Label done = new Flow.Label();
         Flow.Label step = body.flow.mark();
         body.flow.branch(body.at(span, new Send(body.site(Family.SEND, span), receiver, value.slot)), done);
-        body.flow.yields(value, value, done).delegateSlot = receiver.slot;
+        body.flow.yields(value, value, body.position(span), done).delegateSlot = receiver.slot;
         body.flow.jump(step);
         body.flow.bind(done);
         body.clear(receiver);

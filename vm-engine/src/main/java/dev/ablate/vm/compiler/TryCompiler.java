@@ -7,6 +7,7 @@ import dev.ablate.vm.node.Intrinsic;
 import dev.ablate.vm.node.LeaveHandler;
 import dev.ablate.vm.node.Local;
 import dev.ablate.vm.node.Logic;
+import dev.ablate.vm.node.Raise;
 import dev.ablate.vm.node.Statement;
 import dev.ablate.vm.node.Variable;
 import dev.ablate.vm.object.Exceptions;
@@ -52,7 +53,7 @@ final class TryCompiler {
         body.statements.compile(node.finalbody());
         reraise(
                 guard,
-                Intrinsic.Kind.RERAISE,
+                Raise.Kind.AGAIN,
                 node.finalbody().get(node.finalbody().size() - 1).span());
         body.exits.pop();
         body.flow.bind(end);
@@ -90,7 +91,7 @@ final class TryCompiler {
         body.flow.branch(body.at(span, new Logic.Truth(awaitIf(async, Special.AEXIT, call, span))), unhandled);
         body.clear(exit);
         leaveHandler(unhandled, end);
-        reraise(guard, Intrinsic.Kind.RERAISE_AT_ORIGIN, span);
+        reraise(guard, Raise.Kind.AGAIN_AT_ORIGIN, span);
         body.flow.bind(end);
     }
 
@@ -103,7 +104,7 @@ final class TryCompiler {
         Flow.Label unhandled = new Flow.Label();
         body.flow.branch(matches(guard, new Constant(Exceptions.STOP_ASYNC_ITERATION), span), unhandled);
         leaveHandler(unhandled, done);
-        reraise(guard, Intrinsic.Kind.RERAISE, span);
+        reraise(guard, Raise.Kind.AGAIN, span);
         body.flow.bind(end);
         return item;
     }
@@ -139,7 +140,7 @@ final class TryCompiler {
         leaveHandler(unhandled, end);
         reraise(
                 guard,
-                Intrinsic.Kind.RERAISE,
+                Raise.Kind.AGAIN,
                 node.handlers().get(node.handlers().size() - 1).span());
         body.flow.bind(end);
     }
@@ -190,7 +191,7 @@ final class TryCompiler {
         body.exits.popAndCleanUp();
         Flow.Label end = skipTo(guard);
         unbind.run();
-        reraise(guard, Intrinsic.Kind.RERAISE_AT_ORIGIN, clause.span());
+        reraise(guard, Raise.Kind.AGAIN_AT_ORIGIN, clause.span());
         body.exits.pop();
         body.flow.bind(end);
     }
@@ -228,8 +229,8 @@ final class TryCompiler {
         body.flow.bind(unhandled);
     }
 
-    private void reraise(Guard guard, Intrinsic.Kind kind, Span span) {
-        body.flow.evaluate(body.intrinsic(span, kind, guard.exception()));
+    private void reraise(Guard guard, Raise.Kind kind, Span span) {
+        body.flow.raises(body.at(span, new Raise(kind, guard.exception())));
     }
 
     private Expression matches(Guard guard, Expression classes, Span span) {

@@ -11,7 +11,7 @@ public final class Body {
 
     public final Statement[] statements;
     public final Statement entry;
-    public final int frameSize;
+    private final int frameSize;
 
     /** The slots that get a cell on entry. A parameter's value moves into its cell. */
     public final int[] cellSlots;
@@ -41,5 +41,11 @@ public final class Body {
         this.positions = positions;
         this.constants = constants;
         this.names = names;
+    }
+
+    /** A new frame's locals. HotSpot clears an array of constant size in line, and any other with a loop. */
+    public Object[] newLocals() {
+        int size = frameSize;
+        return size <= 4 ? new Object[4] : size <= 8 ? new Object[8] : size <= 16 ? new Object[16] : new Object[size];
     }
 }

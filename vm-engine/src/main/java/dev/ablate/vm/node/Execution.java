@@ -15,6 +15,7 @@ import dev.ablate.vm.object.PyGenerator;
 import dev.ablate.vm.object.PyTraceback;
 import dev.ablate.vm.runtime.Frame;
 import dev.ablate.vm.runtime.Vm;
+import dev.ablate.vm.site.Shortcuts;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +34,7 @@ public final class Execution {
         return startUnusual(frame, function.code.body());
     }
 
-    /** Calls a function. {@code locals} has the size of the body's frame, with the parameters filled in. */
+    /** Calls a function. {@code locals} are the body's {@link Body#newLocals new} ones, with the parameters filled in. */
     public static Object enter(PyFunction function, Body body, Object[] locals) {
         Frame frame = new Frame(function, locals);
         return frame.code.entersPlainly ? resume(frame, body.entry, null) : startUnusual(frame, body);
@@ -62,34 +63,41 @@ public final class Execution {
         Object[] locals = frame.locals;
         Statement statement = start;
         while (true) {
+            PyError error;
             try {
-                Expression expression = statement.expression;
-                switch (statement.kind) {
-                    case Statement.EVALUATE -> {
-                        expression.evaluate(frame);
-                        statement = statement.next;
-                    }
-                    case Statement.ASSIGN -> {
-                        locals[statement.slot] = expression.value(frame);
-                        statement = statement.next;
-                    }
-                    case Statement.BRANCH -> statement = expression.test(frame) ? statement.next : statement.target;
-                    case Statement.LOOP -> {
-                        frame.function.vm.poll();
-                        statement = expression.test(frame) ? statement.next : statement.target;
-                    }
-                    case Statement.RETURN -> {
-                        return expression.value(frame);
-                    }
-                    default -> {
-                        Object yielded = expression.value(frame);
-                        frame.suspendedAt = statement.index;
-                        return yielded;
+                while (statement.kind != Statement.RAISE) {
+                    Expression expression = statement.expression;
+                    switch (statement.kind) {
+                        case Statement.EVALUATE -> {
+                            expression.evaluate(frame);
+                            statement = statement.next;
+                        }
+                        case Statement.ASSIGN -> {
+                            locals[statement.slot] = expression.value(frame);
+                            statement = statement.next;
+                        }
+                        case Statement.BRANCH ->
+                            statement = Shortcuts.branch(expression, frame) ? statement.next : statement.target;
+                        case Statement.LOOP -> {
+                            frame.function.vm.poll();
+                            statement = Shortcuts.loop(expression, frame) ? statement.next : statement.target;
+                        }
+                        case Statement.RETURN -> {
+                            return expression.value(frame);
+                        }
+                        default -> {
+                            Object yielded = expression.value(frame);
+                            frame.position = statement.position;
+                            frame.suspendedAt = statement.index;
+                            return yielded;
+                        }
                     }
                 }
+                error = ((Raise) statement.expression).error(frame);
             } catch (RuntimeException | StackOverflowError | OutOfMemoryError thrown) {
-                statement = handle(frame, statement, Errors.translate(thrown));
+                error = Errors.translate(thrown);
             }
+            statement = handle(frame, statement, error);
         }
     }
 

@@ -2,6 +2,7 @@ package dev.ablate.vm.node;
 
 import dev.ablate.vm.object.Ops;
 import dev.ablate.vm.runtime.Frame;
+import dev.ablate.vm.site.Shortcuts;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +26,11 @@ public abstract class Expression extends Node {
         if (this instanceof Local local) {
             return local.evaluate(frame);
         }
-        return this instanceof Constant constant ? constant.value : evaluate(frame);
+        if (this instanceof Constant constant) {
+            return constant.value;
+        }
+        Object attribute = Shortcuts.attributeOfLocal(this, frame);
+        return attribute != null ? attribute : evaluate(frame);
     }
 
     /** The replacement is of the same family, and takes over the children. */

@@ -8,12 +8,10 @@ import dev.ablate.vm.object.Convert;
 import dev.ablate.vm.object.Errors;
 import dev.ablate.vm.object.Exceptions;
 import dev.ablate.vm.object.Items;
-import dev.ablate.vm.object.Iteration;
 import dev.ablate.vm.object.Names;
 import dev.ablate.vm.object.Ops;
 import dev.ablate.vm.object.PyAsyncGeneratorStep;
 import dev.ablate.vm.object.PyDict;
-import dev.ablate.vm.object.PyError;
 import dev.ablate.vm.object.PyException;
 import dev.ablate.vm.object.PyList;
 import dev.ablate.vm.object.PySet;
@@ -30,8 +28,6 @@ import org.jspecify.annotations.Nullable;
 public final class Intrinsic extends Expression {
     /** Named with their operands. */
     public enum Kind {
-        /** iterable: a PyIterator for a loop. */
-        ITERATE,
         /** container, key. */
         GET_ITEM,
         /** value, container, key. */
@@ -60,16 +56,6 @@ public final class Intrinsic extends Expression {
         WITH_RECEIVER,
         /** The pending receiver's owner in a tuple, or None. */
         TAKE_RECEIVER,
-        /** exception. */
-        RAISE,
-        /** exception, cause. */
-        RAISE_FROM,
-        /** A bare raise. */
-        RAISE_HANDLED,
-        /** exception, after a handler that did not take it. */
-        RERAISE,
-        /** exception, after a clean-up that has no line of its own. */
-        RERAISE_AT_ORIGIN,
         /** exception or None. */
         SET_HANDLED,
         /** exception, classes. */
@@ -90,8 +76,6 @@ public final class Intrinsic extends Expression {
         YIELD_FROM_ITERATOR,
         /** value: marks it as an async generator's item, unlike what its awaits yield. */
         ASYNC_ITEM,
-        /** value: gives it, and leaves the frame at this position. */
-        LOCATE,
         /** iterable. */
         AITER,
         /** iterator: the awaitable of its next item. */
@@ -171,7 +155,6 @@ public final class Intrinsic extends Expression {
             case IMPORT_STAR -> Importer.importStar(a, Objects.requireNonNull(frame.namespace));
             case SETUP_ANNOTATIONS -> setUpAnnotations(Objects.requireNonNull(frame.namespace));
             case DISPLAY -> Calls.callMethod(frame.function.vm.sys, "displayhook", a);
-            case LOCATE -> {}
             default -> {
                 return compute(frame, a, b, c);
             }
@@ -181,7 +164,6 @@ public final class Intrinsic extends Expression {
 
     private Object compute(Frame frame, Object a, Object b, Object c) {
         return switch (kind) {
-            case ITERATE -> Iteration.iterate(a);
             case GET_ITEM -> Items.get(a, b);
             case LIST_TO_TUPLE -> PyTuple.of(((PyList) a).toArray());
             case CALL_UNPACKING -> Spreading.call(a, b, c instanceof PyDict named ? named : null);
@@ -193,13 +175,8 @@ public final class Intrinsic extends Expression {
                 Object receiver = frame.takeReceiver();
                 yield receiver == null ? NONE : PyTuple.of(receiver);
             }
-            case RAISE -> throw Raising.raise(a, null);
-            case RAISE_FROM -> throw Raising.raise(a, b);
-            case RAISE_HANDLED -> throw Raising.raiseHandled(frame);
-            case RERAISE -> throw PyError.resume((PyException) a, frame);
-            case RERAISE_AT_ORIGIN -> throw Raising.resumeAtOrigin(frame, (PyException) a);
-            case EXCEPTION_MATCHES -> Raising.matches((PyException) a, b);
-            case SPLIT_GROUP -> Raising.split(frame, a, b);
+            case EXCEPTION_MATCHES -> Catching.matches((PyException) a, b);
+            case SPLIT_GROUP -> Catching.split(frame, a, b);
             case COMBINE_GROUPS -> ExceptionGroups.combine((PyException) a, (PyList) b);
             case EXIT_METHOD -> ContextManagers.exitMethod(a, (Boolean) b);
             case ENTER -> ContextManagers.enter(a, (Boolean) b);

@@ -17,6 +17,9 @@ public final class Statement extends Node {
     /** Suspends with the value. What is sent goes into {@link #slot}. */
     public static final int YIELD = 5;
 
+    /** Its expression is a {@link Raise}. */
+    public static final int RAISE = 6;
+
     public static final int NO_SLOT = -1;
 
     public final int kind;
@@ -36,6 +39,9 @@ public final class Statement extends Node {
 
     /** For the YIELD of an await or yield from, the slot of the iterator; {@link #target} follows its end. */
     public int delegateSlot = NO_SLOT;
+
+    /** For a YIELD, where the frame stands while suspended. */
+    public int position;
 
     /** An entry of the handler table: the exception goes into the slot, and execution to the entry. */
     public static final class Handler {

@@ -106,6 +106,8 @@ public final class Ops {
             return PyInt.hash(number.longValue());
         } else if (value instanceof PyTuple tuple && tuple.type == PyTuple.TYPE) {
             return TupleMethods.hash(tuple);
+        } else if (value instanceof PyTuple tuple && tuple.type == PyTuple.TYPE) {
+            return TupleMethods.hash(tuple);
         }
         Object method = typeOf(value).special(Special.HASH);
         if (method == null || method == NONE) {
@@ -122,7 +124,14 @@ public final class Ops {
 
     /** Identity or equality, as containers compare their items. */
     public static boolean equal(Object a, Object b) {
-        return a == b || Comparison.EQ.test(a, b);
+        if (a == b) {
+            return true;
+        } else if (a instanceof Long x && b instanceof Long y) {
+            return x.longValue() == y.longValue();
+        } else if (a instanceof PyStr x && b instanceof PyStr y && x.type == PyStr.TYPE && y.type == PyStr.TYPE) {
+            return x.equals(y);
+        }
+        return Comparison.EQ.test(a, b);
     }
 
     public static PyStr repr(Object value) {

@@ -75,7 +75,7 @@ public final class PyFunction extends PyObject {
 
     /** A new frame's locals, with the parameters filled in. */
     public Object[] bind(Object[] arguments, PyStr[] keywords) {
-        Object[] locals = new Object[code.body().frameSize];
+        Object[] locals = code.body().newLocals();
         if (arguments.length == code.simpleArity && keywords.length == 0) {
             System.arraycopy(arguments, 0, locals, 0, arguments.length);
         } else {
@@ -100,7 +100,7 @@ public final class PyFunction extends PyObject {
             return super.call1(a);
         }
         Body body = code.body();
-        Object[] locals = new Object[body.frameSize];
+        Object[] locals = body.newLocals();
         locals[0] = a;
         return Execution.enter(this, body, locals);
     }
@@ -111,7 +111,7 @@ public final class PyFunction extends PyObject {
             return super.call2(a, b);
         }
         Body body = code.body();
-        Object[] locals = new Object[body.frameSize];
+        Object[] locals = body.newLocals();
         locals[0] = a;
         locals[1] = b;
         return Execution.enter(this, body, locals);
@@ -123,7 +123,7 @@ public final class PyFunction extends PyObject {
             return super.call3(a, b, c);
         }
         Body body = code.body();
-        Object[] locals = new Object[body.frameSize];
+        Object[] locals = body.newLocals();
         locals[0] = a;
         locals[1] = b;
         locals[2] = c;

@@ -56,7 +56,7 @@ final class BuiltinCalls {
 
         @Override
         public Object evaluate(Frame frame) {
-            Object target = callee.value(frame);
+            Object target = Shortcuts.callee(callee, frame);
             if (!accepts(target, arguments.length)) {
                 return miss(frame, target, frame.takeReceiver());
             }
@@ -87,7 +87,7 @@ final class BuiltinCalls {
 
         @Override
         public Object evaluate(Frame frame) {
-            Object target = callee.value(frame);
+            Object target = Shortcuts.callee(callee, frame);
             Object self = frame.takeReceiver();
             if (!accepts(target, count(self))) {
                 return miss(frame, target, self);
@@ -112,7 +112,7 @@ final class BuiltinCalls {
 
         @Override
         public Object evaluate(Frame frame) {
-            Object target = callee.value(frame);
+            Object target = Shortcuts.callee(callee, frame);
             if (!accepts(target, arguments.length)) {
                 return miss(frame, target, frame.takeReceiver());
             }

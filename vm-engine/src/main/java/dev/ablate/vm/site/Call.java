@@ -50,7 +50,7 @@ public class Call extends SiteNode {
 
     @Override
     public Object evaluate(Frame frame) {
-        Object target = callee.value(frame);
+        Object target = Shortcuts.callee(callee, frame);
         Object self = frame.takeReceiver();
         if (site.countdown == 0 || !(target instanceof PyObject callable)) {
             return miss(frame, target, self);
@@ -65,7 +65,10 @@ public class Call extends SiteNode {
 
     /** A new array of the given size: {@code first}, if any, and then the arguments from {@code from} on. */
     final Object[] gather(Frame frame, @Nullable Object first, int from, int size) {
-        Object[] values = new Object[size];
+        return fill(new Object[size], frame, first, from);
+    }
+
+    final Object[] fill(Object[] values, Frame frame, @Nullable Object first, int from) {
         int filled = 0;
         if (first != null) {
             values[filled++] = first;

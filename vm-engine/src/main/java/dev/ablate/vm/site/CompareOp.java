@@ -89,7 +89,7 @@ public class CompareOp extends PairSite {
         return value instanceof Long number && number > -(1L << 30) && number < 1L << 30;
     }
 
-    private static final class OnInts extends CompareOp {
+    static final class OnInts extends CompareOp {
         OnInts(CompareOp previous) {
             super(previous, Switch.COMPARE_OP_INT);
         }

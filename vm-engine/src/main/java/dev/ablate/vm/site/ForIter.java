@@ -68,7 +68,7 @@ public class ForIter extends SingleSite {
                 : kindOfIterator(Iteration.unwrap((PyIterator) iterator));
     }
 
-    private static final class OverList extends ForIter {
+    static final class OverList extends ForIter {
         OverList(ForIter previous) {
             super(previous, Switch.FOR_ITER_LIST);
         }
@@ -110,7 +110,7 @@ public class ForIter extends SingleSite {
         }
     }
 
-    private static final class OverRange extends ForIter {
+    static final class OverRange extends ForIter {
         OverRange(ForIter previous) {
             super(previous, Switch.FOR_ITER_RANGE);
         }

@@ -25,7 +25,7 @@ final class GeneralCalls {
 
         @Override
         public Object evaluate(Frame frame) {
-            Object target = callee.value(frame);
+            Object target = Shortcuts.callee(callee, frame);
             Object self = frame.takeReceiver();
             if (!accepts(target, count(self))) {
                 return miss(frame, target, self);
@@ -54,7 +54,7 @@ final class GeneralCalls {
 
         @Override
         public Object evaluate(Frame frame) {
-            Object target = callee.value(frame);
+            Object target = Shortcuts.callee(callee, frame);
             if (!accepts(target, arguments.length)) {
                 return miss(frame, target, frame.takeReceiver());
             }
@@ -80,7 +80,7 @@ final class GeneralCalls {
 
         @Override
         public Object evaluate(Frame frame) {
-            Object target = callee.value(frame);
+            Object target = Shortcuts.callee(callee, frame);
             Object self = frame.takeReceiver();
             if (!accepts(target, count(self))) {
                 return miss(frame, target, self);

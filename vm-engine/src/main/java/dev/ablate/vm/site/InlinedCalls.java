@@ -48,7 +48,7 @@ final class InlinedCalls {
 
         @Override
         public Object evaluate(Frame frame) {
-            Object target = callee.value(frame);
+            Object target = Shortcuts.callee(callee, frame);
             return accepts(target, 1) ? Ops.str(lastArgument(frame)) : miss(frame, target);
         }
     }
@@ -60,7 +60,7 @@ final class InlinedCalls {
 
         @Override
         public Object evaluate(Frame frame) {
-            Object target = callee.value(frame);
+            Object target = Shortcuts.callee(callee, frame);
             return accepts(target, 1) ? typeOf(lastArgument(frame)) : miss(frame, target);
         }
     }
@@ -72,7 +72,7 @@ final class InlinedCalls {
 
         @Override
         public Object evaluate(Frame frame) {
-            Object target = callee.value(frame);
+            Object target = Shortcuts.callee(callee, frame);
             return accepts(target, 1) ? PyTuple.fromIterable(lastArgument(frame)) : miss(frame, target);
         }
     }
@@ -84,7 +84,7 @@ final class InlinedCalls {
 
         @Override
         public Object evaluate(Frame frame) {
-            Object target = callee.value(frame);
+            Object target = Shortcuts.callee(callee, frame);
             return accepts(target, 1) ? (Object) Ops.length(lastArgument(frame)) : miss(frame, target);
         }
     }
@@ -96,7 +96,7 @@ final class InlinedCalls {
 
         @Override
         public Object evaluate(Frame frame) {
-            Object target = callee.value(frame);
+            Object target = Shortcuts.callee(callee, frame);
             return accepts(target, 2)
                     ? (Object) Subtyping.isInstance(arguments[0].value(frame), lastArgument(frame))
                     : miss(frame, target);
@@ -115,7 +115,7 @@ final class InlinedCalls {
 
         @Override
         public Object evaluate(Frame frame) {
-            Object target = callee.value(frame);
+            Object target = Shortcuts.callee(callee, frame);
             Object self = frame.takeReceiver();
             if (!accepts(target, 2) || !(self instanceof PyList list)) {
                 return miss(frame, target, self);

@@ -4,6 +4,7 @@ import static dev.ablate.vm.object.Ops.typeOf;
 
 import dev.ablate.vm.node.Body;
 import dev.ablate.vm.node.Execution;
+import dev.ablate.vm.node.Local;
 import dev.ablate.vm.object.PyDict;
 import dev.ablate.vm.object.PyFunction;
 import dev.ablate.vm.object.PyObject;
@@ -11,6 +12,7 @@ import dev.ablate.vm.object.PyProperty;
 import dev.ablate.vm.object.PyType;
 import dev.ablate.vm.runtime.Frame;
 import dev.ablate.vm.variant.Switch;
+import org.jspecify.annotations.Nullable;
 
 /** The forms of LOAD_ATTR that get a value from the instance, or compute one for it. */
 final class InstanceLoads {
@@ -42,6 +44,16 @@ final class InstanceLoads {
             }
             hit();
             return ((PyObject) object).slots[slot];
+        }
+
+        /** Null unless the owner is a local and the guards pass. */
+        @Nullable
+        Object ofLocal(Frame frame) {
+            if (!(owner instanceof Local local && accepts(frame.locals[local.slot]))) {
+                return null;
+            }
+            hit();
+            return ((PyObject) frame.locals[local.slot]).slots[slot];
         }
     }
 
@@ -128,7 +140,7 @@ final class InstanceLoads {
                 return general(frame, object);
             }
             hit();
-            Object[] locals = new Object[body.frameSize];
+            Object[] locals = body.newLocals();
             locals[0] = object;
             frame.position = position;
             return Execution.enter(getter, body, locals);

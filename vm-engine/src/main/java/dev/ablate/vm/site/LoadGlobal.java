@@ -57,7 +57,7 @@ public class LoadGlobal extends SiteNode {
         }
     }
 
-    private static final class FromModule extends LoadGlobal {
+    static final class FromModule extends LoadGlobal {
         private final int keysVersion;
         private final int entry;
 
@@ -78,7 +78,7 @@ public class LoadGlobal extends SiteNode {
         }
     }
 
-    private static final class FromBuiltins extends LoadGlobal {
+    static final class FromBuiltins extends LoadGlobal {
         private final int globalsVersion;
         private final PyDict builtins;
         private final int builtinsVersion;

@@ -52,12 +52,12 @@ final class PythonCalls {
 
         @Override
         public Object evaluate(Frame frame) {
-            Object target = callee.value(frame);
+            Object target = Shortcuts.callee(callee, frame);
             Object self = frame.takeReceiver();
             if (!accepts(target, count(self))) {
                 return miss(frame, target, self);
             }
-            return enter(frame, (PyFunction) target, gather(frame, self, 0, body.frameSize), arity);
+            return enter(frame, (PyFunction) target, fill(body.newLocals(), frame, self, 0), arity);
         }
     }
 
@@ -76,14 +76,14 @@ final class PythonCalls {
 
         @Override
         public Object evaluate(Frame frame) {
-            Object target = callee.value(frame);
+            Object target = Shortcuts.callee(callee, frame);
             Object self = frame.takeReceiver();
             if (!accepts(target, count(self))) {
                 return miss(frame, target, self);
             }
             PyFunction function = (PyFunction) target;
             Object[] defaults = Objects.requireNonNull(function.defaults).items;
-            Object[] locals = gather(frame, self, 0, body.frameSize);
+            Object[] locals = fill(body.newLocals(), frame, self, 0);
             for (int i = given; i < arity; i++) {
                 locals[i] = defaults[defaults.length - arity + i];
             }
@@ -105,12 +105,12 @@ final class PythonCalls {
 
         @Override
         public Object evaluate(Frame frame) {
-            Object target = callee.value(frame);
+            Object target = Shortcuts.callee(callee, frame);
             if (!accepts(target, arguments.length)) {
                 return miss(frame, target, frame.takeReceiver());
             }
             PyMethod method = (PyMethod) target;
-            return enter(frame, (PyFunction) method.function, gather(frame, method.self, 0, body.frameSize), arity);
+            return enter(frame, (PyFunction) method.function, fill(body.newLocals(), frame, method.self, 0), arity);
         }
     }
 
@@ -131,11 +131,11 @@ final class PythonCalls {
 
         @Override
         public Object evaluate(Frame frame) {
-            Object target = callee.value(frame);
+            Object target = Shortcuts.callee(callee, frame);
             if (!accepts(target, arguments.length)) {
                 return miss(frame, target, frame.takeReceiver());
             }
-            Object[] locals = gather(frame, NONE, 0, body.frameSize);
+            Object[] locals = fill(body.newLocals(), frame, NONE, 0);
             if (!accepts(target, arguments.length)) {
                 return general(frame, target, Arrays.copyOfRange(locals, 1, arity));
             }

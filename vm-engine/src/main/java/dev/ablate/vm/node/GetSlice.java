@@ -1,0 +1,30 @@
+package dev.ablate.vm.node;
+
+import dev.ablate.vm.object.Items;
+import dev.ablate.vm.object.PySlice;
+import dev.ablate.vm.object.PyStr;
+import dev.ablate.vm.runtime.Frame;
+
+/** {@code container[start:stop]}. */
+public final class GetSlice extends Expression {
+    private Expression container;
+    private Expression slice;
+
+    public GetSlice(Expression container, Expression slice) {
+        this.container = adopt(container);
+        this.slice = adopt(slice);
+    }
+
+    @Override
+    public Object evaluate(Frame frame) {
+        Object sequence = container.value(frame);
+        PySlice bounds =
+                (PySlice) (slice instanceof Displays.OfSlice display ? display.evaluate(frame) : slice.value(frame));
+        frame.position = position;
+        if (sequence instanceof PyStr text && text.type == PyStr.TYPE) {
+            PySlice.Selection selection = bounds.bounds().of(text.length());
+            return text.slice(selection.start(), selection.start() + selection.count());
+        }
+        return Items.get(sequence, bounds);
+    }
+}
