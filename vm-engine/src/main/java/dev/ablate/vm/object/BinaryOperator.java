@@ -115,8 +115,12 @@ public enum BinaryOperator {
             return onSequence(second, b, a);
         }
         String spelled = augmented ? symbol + "=" : this == POWER ? "** or pow()" : symbol;
-        throw Errors.typeError(
-                "unsupported operand type(s) for " + spelled + ": '" + left.name() + "' and '" + right.name() + "'");
+        boolean oldPrint = this == RSHIFT
+                && !augmented
+                && a instanceof PyBuiltinFunction print
+                && print.name().equals("print");
+        throw Errors.typeError("unsupported operand type(s) for " + spelled + ": '" + left.name() + "' and '"
+                + right.name() + "'" + (oldPrint ? ". Did you mean \"print(<message>, file=<output_stream>)\"?" : ""));
     }
 
     private Object attempt(@Nullable Object method, Object self, Object other) {

@@ -100,7 +100,7 @@ public final class PyAsyncGeneratorStep extends PyObject {
     private void refuseOverlap() {
         if (generator.stepping) {
             done = true;
-            String method = type == SEND ? "" : closes ? "aclose(): " : "athrow(): ";
+            String method = type == SEND ? "anext(): " : closes ? "aclose(): " : "athrow(): ";
             throw Errors.runtimeError(method + "asynchronous generator is already running");
         }
     }

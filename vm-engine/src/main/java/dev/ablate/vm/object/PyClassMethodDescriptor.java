@@ -41,6 +41,11 @@ public final class PyClassMethodDescriptor extends PyDescriptor {
                 descriptorGet(null, requested), Arrays.copyOfRange(arguments, 1, arguments.length), keywords);
     }
 
+    @Override
+    Object reduce() {
+        throw Errors.typeError("cannot pickle 'classmethod_descriptor' object");
+    }
+
     @Getter("__text_signature__")
     @Nullable
     String textSignature() {

@@ -18,11 +18,8 @@ public final class PyFrame extends PyObject {
 
     public final Frame frame;
 
-    /** The generator that owns the frame. */
-    @Nullable
-    PyGenerator generator;
-
     private @Nullable PyDict snapshot;
+    private boolean cleared;
 
     public PyFrame(Frame frame) {
         super(TYPE);
@@ -39,7 +36,7 @@ public final class PyFrame extends PyObject {
         snapshot = dict;
         PyDict bound = boundVariables();
         PyStr[] frees = frame.code.shape.frees();
-        for (int i = 0; i < frees.length; i++) {
+        for (int i = 0; i < frees.length && !cleared; i++) {
             Object value = frame.function.closure[i].value;
             if (value == null) {
                 dict.remove(frees[i]);
@@ -99,13 +96,12 @@ public final class PyFrame extends PyObject {
                 throw Errors.runtimeError("cannot clear an executing frame");
             }
         }
-        if (generator != null) {
-            generator.close();
-        } else if (frame.code.has(PyCode.SUSPENDS) && frame.suspendedAt != Frame.FINISHED) {
-            return; // Its generator may still need the variables.
+        if (frame.generator != null) {
+            frame.generator.close();
         }
         Arrays.fill(frame.locals, null);
         snapshot = null;
+        cleared = true;
     }
 
     @Def("__repr__()")

@@ -58,6 +58,7 @@ public final class PyGenerator extends PyIterator {
     public PyGenerator(Frame frame) {
         super(frame.code.has(PyCode.COROUTINE) ? COROUTINE : frame.code.has(PyCode.ASYNC_GENERATOR) ? ASYNC : TYPE);
         this.frame = frame;
+        frame.generator = this;
         this.body = frame.code.body();
         this.name = frame.function.name;
         this.qualifiedName = frame.function.qualifiedName;
@@ -161,11 +162,7 @@ public final class PyGenerator extends PyIterator {
     }
 
     public @Nullable PyFrame frameObject() {
-        if (state == State.FINISHED) {
-            return null;
-        }
-        frame.object().generator = this;
-        return frame.object();
+        return state == State.FINISHED ? null : frame.object();
     }
 
     private String noun() {

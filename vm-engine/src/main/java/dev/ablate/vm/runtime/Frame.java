@@ -5,6 +5,7 @@ import dev.ablate.vm.object.PyDict;
 import dev.ablate.vm.object.PyException;
 import dev.ablate.vm.object.PyFrame;
 import dev.ablate.vm.object.PyFunction;
+import dev.ablate.vm.object.PyGenerator;
 import org.jspecify.annotations.Nullable;
 
 /** One activation of a code object. */
@@ -35,6 +36,9 @@ public final class Frame {
 
     /** For a generator, the statement at which it is suspended, or {@link #FINISHED}. */
     public int suspendedAt;
+
+    /** The generator that owns this frame. */
+    public @Nullable PyGenerator generator;
 
     private @Nullable PyFrame object;
 

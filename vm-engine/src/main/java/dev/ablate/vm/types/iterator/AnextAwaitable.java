@@ -1,12 +1,11 @@
 package dev.ablate.vm.types.iterator;
 
-import static dev.ablate.vm.object.Ops.typeName;
-import static dev.ablate.vm.object.Ops.typeOf;
 import static dev.ablate.vm.object.PySingleton.NONE;
 
 import dev.ablate.bindings.Builtins;
 import dev.ablate.bindings.Convention;
 import dev.ablate.bindings.Def;
+import dev.ablate.vm.node.Awaiting;
 import dev.ablate.vm.object.Calls;
 import dev.ablate.vm.object.Errors;
 import dev.ablate.vm.object.Exceptions;
@@ -14,7 +13,6 @@ import dev.ablate.vm.object.Iteration;
 import dev.ablate.vm.object.PyError;
 import dev.ablate.vm.object.PyObject;
 import dev.ablate.vm.object.PyType;
-import dev.ablate.vm.object.Special;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code anext(iterator, default)} returns: an awaitable that ends with the default if the iterator is done. */
@@ -76,14 +74,7 @@ public final class AnextAwaitable extends PyObject {
     }
 
     private Object start() {
-        Object method = typeOf(awaitable).special(Special.AWAIT);
-        if (method == null) {
-            throw Errors.typeError("object " + typeName(awaitable) + " can't be used in 'await' expression");
-        }
-        Object iterator = Calls.callSpecial(method, awaitable);
-        if (!Iteration.isIterator(iterator)) {
-            throw Errors.typeError("__await__() returned non-iterator of type '" + typeName(iterator) + "'");
-        }
-        return iterator;
+        Object iterator = Awaiting.iteratorOf(awaitable);
+        return Iteration.isIterator(iterator) ? iterator : Calls.callMethod(iterator, "__await__");
     }
 }
