@@ -15,11 +15,7 @@ public final class Program {
     private Program() {}
 
     public static void main(String[] arguments) throws IOException {
-        ProcessHandle.current()
-                .parent()
-                .map(harness ->
-                        harness.onExit().thenRun(() -> Runtime.getRuntime().halt(1)))
-                .orElseThrow();
+        ProcessHandle.current().parent().ifPresent(Program::dieWith);
         Path file = Path.of(arguments[2]);
         int status;
         try (Interpreter python = Interpreter.builder()
@@ -38,6 +34,11 @@ public final class Program {
             Files.write(Path.of(arguments[1]), counters.getBytes(StandardCharsets.UTF_8));
         }
         System.exit(status);
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored")
+    private static void dieWith(ProcessHandle harness) {
+        harness.onExit().thenRun(() -> Runtime.getRuntime().halt(1));
     }
 
     static List<Path> withPythonPath(List<Path> first) {
