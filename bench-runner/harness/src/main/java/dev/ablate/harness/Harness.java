@@ -1,10 +1,13 @@
 package dev.ablate.harness;
 
 import dev.ablate.results.Results;
+import dev.ablate.results.WorkloadId;
 import dev.ablate.results.input.InputException;
+import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** Measures a suite on targets. */
 public final class Harness {
@@ -34,6 +37,21 @@ public final class Harness {
         } catch (InterruptedException e) {
             throw CancelledException.of(e);
         }
+    }
+
+    /** The workloads that {@link #measure} would time on these targets. */
+    public static List<WorkloadId> list(Workloads workloads, List<TargetSpec> targets, Options options)
+            throws IOException, InterruptedException {
+        try (Sitting sitting = new Sitting(options, Listener.NONE)) {
+            List<ReadyTarget> listers = workloads.scripts().isEmpty() ? List.of() : sitting.check(targets);
+            return sitting.tasks(workloads, listers).stream().map(Task::id).toList();
+        }
+    }
+
+    /** Holds measurements on this machine off until it is closed, for work that would disturb them. */
+    public static Closeable takeMachine(Map<String, String> environment, Listener listener)
+            throws IOException, InterruptedException {
+        return MachineLock.acquire(Options.builder().environment(environment).build(), listener)::close;
     }
 
     private static List<TargetSpec> ownTargets(Task task) {

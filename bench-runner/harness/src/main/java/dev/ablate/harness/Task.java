@@ -81,8 +81,12 @@ record Task(
     }
 
     /** The dict that the driver evaluates. */
-    String literal(Options options, List<Path> searchPath) {
+    String literal(Options options, List<Path> searchPath, TargetSpec.@Nullable Library library) {
         Map<String, Object> entries = new HashMap<>(source);
+        if (library != null) {
+            entries.put("home", library.home() + "/");
+            entries.put("modules", List.copyOf(library.modules()));
+        }
         entries.put("path", searchPath.stream().map(Path::toString).toList());
         entries.put("process_time", options.processTime());
         entries.put("fresh_setup", options.loops() != null);

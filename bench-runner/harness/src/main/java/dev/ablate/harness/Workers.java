@@ -90,7 +90,7 @@ final class Workers implements AutoCloseable {
         }
         command.add(socket.toString());
         if (task != null) {
-            command.add(Files.writeString(scratch.newName("task"), task.literal(options, searchPath))
+            command.add(Files.writeString(scratch.newName("task"), task.literal(options, searchPath, spec.library()))
                     .toString());
         }
         ProcessBuilder builder =
@@ -111,7 +111,8 @@ final class Workers implements AutoCloseable {
     private List<Path> searchPath(TargetSpec spec, Task task) {
         Path script = task.script();
         Path working = options.confined() || script != null ? spec.directory() : directoryOf(spec);
-        return Stream.of(working, script == null ? task.folder() : script.getParent())
+        List<Path> first = spec.library() == null ? List.of() : spec.library().searchPath();
+        return Stream.concat(first.stream(), Stream.of(working, script == null ? task.folder() : script.getParent()))
                 .filter(Objects::nonNull)
                 .distinct()
                 .toList();

@@ -40,6 +40,7 @@ serve: Callable[[], object]
 clock: Callable[[], float]
 loop: Loop
 run: Slice
+modules_checked = 0
 operations = 1  # in each pass of the loop
 origins: list[tuple[str, int, str]] = []  # of each line of the loop's text: part, line, text
 
@@ -66,8 +67,30 @@ def main(given: dict[str, Any], host: Callable[[], object]) -> list[str]:
     return []
 
 
+def check_imports() -> None:
+    """Timing another copy of the library under test would compare that copy with itself."""
+    global modules_checked
+    if "home" not in task or modules_checked == len(sys.modules):
+        return
+    modules_checked = len(sys.modules)
+    for name, module in list(sys.modules.items()):
+        if name.partition(".")[0] in task["modules"]:
+            file = getattr(module, "__file__", None)
+            if isinstance(file, str) and not is_at_home(file):
+                raise ImportError(f"{name} was imported from {file}, not from the build under test")
+
+
+def is_at_home(file: str) -> bool:
+    if file.startswith(task["home"]) and "/../" not in file:
+        return True
+    import os
+
+    return os.path.realpath(file).startswith(task["home"])
+
+
 def prepare(loops: int) -> None:
     global run
+    check_imports()  # before each slice, since a statement can import too
     run = loop(loops)
 
 
