@@ -1,5 +1,6 @@
 package dev.ablate.cli;
 
+import dev.ablate.cli.check.CheckCommand;
 import dev.ablate.cli.measuring.ExplainCommand;
 import dev.ablate.cli.measuring.RunCommand;
 import dev.ablate.cli.measuring.StudyCommand;
@@ -47,6 +48,7 @@ public final class Main {
         ablate.addSubcommand(new UpCommand(console));
         ablate.addSubcommand(new TimeitCommand(console));
         ablate.addSubcommand(new RunCommand(console));
+        ablate.addSubcommand(new CheckCommand(console));
         ablate.addSubcommand(new ExplainCommand(console));
         ablate.addSubcommand(new StudyCommand(console));
         ablate.addSubcommand(new SwitchesCommand(console));

@@ -4,13 +4,13 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 
 /** Turns Ctrl-C or SIGTERM into an interrupt of this thread, and keeps the JVM up until the thread has saved its work. */
-final class CtrlC implements AutoCloseable {
+public final class CtrlC implements AutoCloseable {
     private final Thread worker = Thread.currentThread();
     private final Thread hook = new Thread(this::onSignal, "ablate-ctrl-c");
     private final CountDownLatch closed = new CountDownLatch(1);
     private boolean finishing;
 
-    CtrlC() {
+    public CtrlC() {
         Runtime.getRuntime().addShutdownHook(hook);
     }
 

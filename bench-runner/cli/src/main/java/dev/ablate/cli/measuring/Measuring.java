@@ -104,7 +104,7 @@ public final class Measuring {
         }
     }
 
-    private Options.Builder options(Console console) {
+    public Options.Builder options(Console console) {
         Options.Builder options = Options.builder()
                 .directory(console.workingDirectory())
                 .environment(console.environment())
@@ -125,7 +125,7 @@ public final class Measuring {
     }
 
     /** Found out now, not after an hour of measuring. */
-    private static Path writable(Path file) {
+    public static Path writable(Path file) {
         Path folder = file.toAbsolutePath().getParent();
         if (folder == null || Files.isDirectory(file)) {
             throw CommandException.unusable(file + ": is a folder, not a file");

@@ -1,0 +1,211 @@
+package dev.ablate.cli.check;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.ablate.cli.CommandException;
+import dev.ablate.cli.Console;
+import dev.ablate.cli.measuring.CtrlC;
+import dev.ablate.cli.measuring.Measuring;
+import dev.ablate.cli.measuring.Quantities;
+import dev.ablate.cli.results.ReportOutput;
+import dev.ablate.harness.Harness;
+import dev.ablate.harness.Options;
+import dev.ablate.harness.TargetSpec;
+import dev.ablate.harness.Workloads;
+import dev.ablate.harness.builds.Build;
+import dev.ablate.harness.builds.Builds;
+import dev.ablate.harness.builds.Environments;
+import dev.ablate.harness.builds.Pairing;
+import dev.ablate.harness.git.Repository;
+import dev.ablate.results.Results;
+import dev.ablate.results.compare.Reports;
+import dev.ablate.results.recipe.Recipe;
+import dev.ablate.results.render.Csv;
+import dev.ablate.results.render.Markdown;
+import dev.ablate.results.suite.SuiteEdits;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "check",
+        description =
+                "Fail if a branch is slower than its merge base. The repository's ablate.toml says how to build it.",
+        footer = "%nExit status: 0 passed; 1 a workload is slower or newly fails; 2 nothing was compared.")
+public final class CheckCommand implements Callable<Integer> {
+    private static final Duration DEFAULT_BUDGET = Duration.ofMinutes(10);
+
+    private final Console console;
+
+    @Option(names = "--base", paramLabel = "REF", required = true, description = "What the head is to be merged into.")
+    private String base = "";
+
+    @Option(names = "--head", paramLabel = "REF", description = "Default: HEAD, as committed.")
+    private String head = "HEAD";
+
+    @Parameters(arity = "0..1", paramLabel = "SUITE", description = "Default: the suite in ablate.toml.")
+    private @Nullable String suite;
+
+    @Option(names = "--python", paramLabel = "EXE", description = "Run both sides on this Python.")
+    private @Nullable String python;
+
+    @Option(names = "--variant", paramLabel = "V", description = "Run both sides on the VM in this variant.")
+    private @Nullable String variant;
+
+    @Option(names = "--only", paramLabel = "GLOB", description = "Only workloads of this name. May be repeated.")
+    private List<String> globs = new ArrayList<>();
+
+    @Option(
+            names = "--threshold",
+            paramLabel = "PERCENT",
+            converter = Quantities.Percent.class,
+            description = "The slowdown that fails (default: ablate.toml's, or 5).")
+    private @Nullable Double threshold;
+
+    @Option(names = "--strict", description = "Also fail where the budget (10m) was too small to rule that out.")
+    private boolean strict;
+
+    @Option(names = "--junit", paramLabel = "FILE", description = "Write JUnit XML to this file.")
+    private @Nullable Path junit;
+
+    @Option(names = "--summary", paramLabel = "FILE", description = "Write Markdown to this file.")
+    private @Nullable Path summary;
+
+    @Option(
+            names = "--cache",
+            paramLabel = "DIR",
+            description = "Where builds are kept. Default: ~/.cache/ablate/builds.")
+    private @Nullable Path cache;
+
+    @Option(
+            names = "--cache-size",
+            paramLabel = "SIZE",
+            converter = Quantities.Bytes.class,
+            description = "Past this, the least recently used builds are deleted (default: 10G).")
+    private long cacheBytes = Builds.DEFAULT_CACHE_BYTES;
+
+    @Mixin
+    private Measuring measuring = new Measuring();
+
+    @Mixin
+    private ReportOutput output = new ReportOutput();
+
+    /** Stays null if the measurement is interrupted: half a suite passes no gate. */
+    private @Nullable Results complete;
+
+    public CheckCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    @SuppressWarnings("try")
+    public Integer call() throws IOException, InterruptedException {
+        Path junitFile = junit == null ? null : Measuring.writable(console.resolve(junit));
+        Path summaryFile = summary == null ? null : Measuring.writable(console.resolve(summary));
+        Request request = Request.of(console, base, head, suite, threshold);
+        Gate gate;
+        try (CtrlC unused = new CtrlC()) {
+            gate = measure(request);
+        } catch (InterruptedException e) {
+            throw CommandException.unusable("the check was not finished");
+        }
+        output.print(console, gate::json, () -> Csv.of(gate.report()), gate::page);
+        if (junitFile != null) {
+            Files.writeString(junitFile, JunitXml.of(gate));
+        }
+        if (summaryFile != null) {
+            Files.writeString(summaryFile, Markdown.of(gate.page()));
+        }
+        return gate.status();
+    }
+
+    private Gate measure(Request request) throws IOException, InterruptedException {
+        Recipe recipe = recipe(request);
+        Options given = measuring.options(console).build();
+        Options options = measuring
+                .options(console)
+                .budget(requireNonNullElse(given.budget(), DEFAULT_BUDGET))
+                .threshold(request.threshold())
+                .environment(Environments.forMeasuring(console.environment(), recipe))
+                .build();
+        String name = request.requiredSuite();
+        Workloads outside = request.suiteIsCommitted() ? null : Workloads.load(name, console.workingDirectory());
+        try (Builds builds = new Builds(
+                request.repository(),
+                recipe,
+                cacheFolder(),
+                cacheBytes,
+                console.environment(),
+                new Announcer(console))) {
+            Build headBuild = builds.of(request.head());
+            Workloads workloads = (outside == null ? Pairing.suiteOf(headBuild, name) : outside).only(globs);
+            Pairing pairing = new Pairing(builds.of(request.mergeBase()), headBuild);
+            List<TargetSpec> targets = pairing.targets("base", "head");
+            measuring.run(
+                    console,
+                    (unused, listener) -> {
+                        complete = request.placed(Harness.measure(workloads, targets, options, listener));
+                        return complete;
+                    },
+                    unused -> {});
+            Results results = complete;
+            if (results == null) {
+                throw new InterruptedException();
+            }
+            return new Gate(
+                    Reports.within(results),
+                    outside == null ? pairing.edits(name, workloads, results, options) : SuiteEdits.NONE,
+                    "head",
+                    request.threshold(),
+                    strict,
+                    Stream.concat(request.notes().stream(), pairing.notes().stream())
+                            .toList());
+        }
+    }
+
+    private Recipe recipe(Request request) {
+        Recipe recipe = request.settings().recipe();
+        if (python != null || variant != null) {
+            recipe = recipe.on(absolute(python, console.workingDirectory()), variant);
+        }
+        // Never the checkouts' own: a relative path would name another Python, or none, on each side.
+        return recipe.on(absolute(recipe.python(), request.repository().root()), recipe.variant());
+    }
+
+    private static @Nullable String absolute(@Nullable String executable, Path folder) {
+        return executable == null || !executable.contains("/")
+                ? executable
+                : folder.toAbsolutePath().resolve(executable).toString();
+    }
+
+    private Path cacheFolder() {
+        if (cache != null) {
+            return console.resolve(cache);
+        }
+        String caches = console.environment().getOrDefault("XDG_CACHE_HOME", "");
+        String home = console.environment().getOrDefault("HOME", System.getProperty("user.home"));
+        return (caches.isEmpty() ? Path.of(home, ".cache") : Path.of(caches)).resolve("ablate/builds");
+    }
+
+    private record Announcer(Console console) implements Builds.Watcher {
+        @Override
+        public void waiting() {
+            console.err().println("Waiting for another measurement on this machine to end");
+        }
+
+        @Override
+        public void building(String commit) {
+            console.err().println("Building " + Repository.abbreviate(commit));
+        }
+    }
+}

@@ -1,0 +1,130 @@
+package dev.ablate.cli.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.ablate.cli.Invocation;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class CheckTest {
+    private static final String WORK = "def work():\n    return sum(range(%d))\n";
+
+    @TempDir
+    Path folder;
+
+    private Path root;
+    private final Map<String, String> environment = new HashMap<>(System.getenv());
+
+    @BeforeEach
+    void create() throws Exception {
+        assumeTrue(
+                new ProcessBuilder("/bin/sh", "-c", "python3 -c pass").start().waitFor() == 0, "needs python3");
+        root = Files.createDirectories(folder.resolve("repository"));
+        environment.put("ABLATE_LOCK", folder.resolve("lock").toString());
+        environment.put("XDG_CACHE_HOME", folder.resolve("cache").toString());
+        git("init", "-q", "-b", "main");
+        commit(
+                "ablate.toml",
+                "suite = 'bench/suite.toml'\nthreshold = 100\n[recipe]\nkind = 'source'\npython = 'python3'\n",
+                "src/shapes/__init__.py",
+                WORK.formatted(300),
+                "bench/suite.toml",
+                workload("work", "shapes.work()"));
+        git("switch", "-q", "-c", "feature");
+    }
+
+    @Test
+    void aSlowBranchFailsEvenIfMainBecameAsSlow() throws Exception {
+        commit("src/shapes/__init__.py", WORK.formatted(9000));
+        git("switch", "-q", "main");
+        commit("src/shapes/__init__.py", WORK.formatted(9001));
+
+        Invocation check = check("--head", "feature", "--junit", "../junit.xml", "--summary", "../summary.md");
+
+        assertThat(check.out())
+                .as(check.err())
+                .startsWith("Failed: 1 of 1 workload slower by more than 100 %, 0 not ruled out");
+        assertThat(check.status()).isEqualTo(1);
+        assertThat(folder.resolve("junit.xml")).content().contains("failures=\"1\"");
+        assertThat(folder.resolve("summary.md")).content().contains("| work |");
+    }
+
+    @Test
+    void editsAreListedAndWhatIsOpenFailsOnlyAStrictCheck() throws Exception {
+        commit("bench/suite.toml", workload("work", "shapes.work()") + workload("gone", "1"));
+        git("branch", "-f", "main");
+        commit(
+                "bench/suite.toml",
+                workload("work", "shapes.work(); 1") + workload("fresh", "shapes.fresh"),
+                "src/shapes/__init__.py",
+                WORK.formatted(300) + "fresh = 1\n");
+        Files.writeString(root.resolve("src/shapes/__init__.py"), "not Python");
+
+        Invocation check = check("--rounds", "1");
+
+        assertThat(check.out())
+                .as(check.err())
+                .startsWith(
+                        "Passed: 0 of 2 workloads slower by more than 100 %, 1 not ruled out, 0 newly failing, 1 not compared")
+                .contains("New: fresh", "both sides): work", "Removed: gone", "Uncommitted changes were not measured");
+        assertThat(check.status()).isZero();
+        assertThat(check("--rounds", "1", "--strict", "--only", "work").status())
+                .isEqualTo(1);
+    }
+
+    @Test
+    void aScriptThatReachesForTheHeadsCodeFailsTheCheck() throws Exception {
+        commit("bench/reach.py", """
+                import os, sys, pyperf
+                sys.path.insert(0, os.path.join(os.path.dirname(__file__), "..", "src"))
+                import shapes
+                pyperf.Runner().bench_func("work", shapes.work)
+                """);
+        Invocation check = check("--rounds", "1", "bench/reach.py");
+        assertThat(check.out()).as(check.err()).contains("failed on base", "not from the build under test");
+        assertThat(check.status()).isEqualTo(1);
+    }
+
+    @Test
+    void withNothingToCompareItExitsWithTwo() throws Exception {
+        assertThat(check()).matches(check -> check.status() == 2 && check.err().contains("no commit that main lacks"));
+        commit("ablate.toml", "suite = 'bench/suite.toml'\n[recipe]\nkind = 'source'\nbuild = 'exit 3'\n");
+        assertThat(check()).matches(check -> check.status() == 2 && check.err().contains("does not build"));
+    }
+
+    private Invocation check(String... arguments) {
+        return Invocation.in(
+                root,
+                environment,
+                Stream.concat(Stream.of("check", "--base", "main"), Stream.of(arguments))
+                        .toArray(String[]::new));
+    }
+
+    private static String workload(String name, String statement) {
+        return "[[workload]]\nname = '" + name + "'\nsetup = 'import shapes'\nstatement = '" + statement + "'\n";
+    }
+
+    private void commit(String... files) throws Exception {
+        for (int i = 0; i < files.length; i += 2) {
+            Files.createDirectories(root.resolve(files[i]).getParent());
+            Files.writeString(root.resolve(files[i]), files[i + 1]);
+        }
+        git("add", "-A");
+        git("-c", "user.name=Test", "-c", "user.email=test@example.com", "commit", "-q", "-m", "Edit");
+    }
+
+    private void git(String... arguments) throws Exception {
+        var builder = new ProcessBuilder(
+                        Stream.concat(Stream.of("git"), Stream.of(arguments)).toList())
+                .directory(root.toFile());
+        builder.environment().put("GIT_CONFIG_GLOBAL", "/dev/null");
+        assertThat(builder.start().waitFor()).isZero();
+    }
+}
