@@ -1,7 +1,6 @@
 package dev.ablate.vm;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -69,17 +68,19 @@ class FileAccessTest {
                 "posix.link('../data/file.py', 'alias')",
                 "posix.symlink('file.py', '../data/new')",
                 "posix.truncate('../data/file.py', 0)",
+                "posix.chown('../data/file.py', -1, -1)",
                 "posix.utime('../data/file.py')",
                 "posix.chmod('../data/file.py', 0)",
                 "posix.fchmod(posix.open('../data/file.py', posix.O_RDONLY), 0)",
             })
     void refuses(String statement) {
-        assertThatExceptionOfType(PythonException.class)
-                .isThrownBy(() -> python.exec("""
-                        try: %s
-                        except PermissionError as e: raise SystemExit(e.strerror)
-                        """.formatted(statement), "case"))
-                .satisfies(e -> assertThat(e.traceback()).contains("SystemExit: Not among the files"));
+        python.exec("""
+                refusal = None
+                try: %s
+                except PermissionError as e: refusal = e.strerror
+                """.formatted(statement), "case");
+
+        assertThat(python.eval("refusal")).isEqualTo("Not among the files that this interpreter may use");
         assertThat(root.resolve("data/file.py")).hasContent("x = 1");
         assertThat(root.resolve("data/new")).doesNotExist();
         assertThat(root.resolve("other/new")).doesNotExist();

@@ -31,6 +31,26 @@ class LifecycleTest {
         }
     }
 
+    @Test
+    void theLibraryIsImportedWithoutImportlibUntilTheProgramLooksForIt() {
+        try (Interpreter python = Interpreter.builder().build()) {
+            python.exec("import sys, enum, re, tokenize, os.path, collections.abc", "case");
+
+            assertThat(python.eval("'_frozen_importlib' in sys.modules")).isEqualTo(false);
+            assertThat(python.eval("""
+                    (re._parser.__spec__.parent, type(enum.__loader__).__name__, sys.__spec__.origin,
+                     re.__spec__.submodule_search_locations is re.__path__, re.__spec__.origin == re.__file__)
+                    """)).isEqualTo(List.of("re", "SourceFileLoader", "built-in", true, true));
+        }
+    }
+
+    @Test
+    void aProgramsOwnModuleComesBeforeTheLibrarys() throws IOException {
+        Files.writeString(folder.resolve("keyword.py"), "status = 7");
+
+        assertThat(run("import keyword; exit(keyword.status)")).isEqualTo(7);
+    }
+
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',

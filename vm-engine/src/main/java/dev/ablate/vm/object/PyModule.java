@@ -75,6 +75,10 @@ public final class PyModule extends PyObject {
         if (!(namespace.get(Names.NAME) instanceof PyStr name)) {
             return "module " + lacks;
         }
+        if (!isInitializing() && isImporting(attribute)) {
+            return "cannot access submodule '" + attribute + "' of module '" + name
+                    + "' (most likely due to a circular import)";
+        }
         return isInitializing()
                 ? "partially initialized module '" + name + "' " + lacks + " (most likely due to a circular import)"
                 : "module '" + name + "' " + lacks + LeftOut.explain(name + "." + attribute);
@@ -82,6 +86,7 @@ public final class PyModule extends PyObject {
 
     @Def("__dir__()")
     Object dir() {
+
         if (!(Attributes.get(this, Names.DICT) instanceof PyDict dict)) {
             throw Errors.typeError("<module>.__dict__ is not a dictionary");
         }
@@ -106,5 +111,11 @@ public final class PyModule extends PyObject {
         } else if (namespace.remove(Names.ANNOTATIONS) == null) {
             throw Errors.attributeError("__annotations__");
         }
+    }
+
+    private boolean isImporting(PyStr submodule) {
+        Object spec = namespace.get("__spec__");
+        Object pending = spec == null ? null : Attributes.lookup(spec, "_uninitialized_submodules");
+        return pending instanceof PyList && Items.contains(pending, submodule);
     }
 }

@@ -15,10 +15,9 @@ import dev.ablate.vm.object.PyDict;
 import dev.ablate.vm.object.PyError;
 import dev.ablate.vm.object.PyModule;
 import dev.ablate.vm.object.PyStr;
-import dev.ablate.vm.object.PyTuple;
 import org.jspecify.annotations.Nullable;
 
-/** The import statement. Loaded and built-in modules are served here; any other is left to {@link Importlib}. */
+/** The import statement. Loaded modules are served here; any other is left to {@link Importlib}. */
 public final class Importer {
     private static final PyStr IMPORT = PyStr.intern("__import__");
     private static final PyStr PATH = PyStr.intern("__path__");
@@ -52,9 +51,9 @@ public final class Importer {
         PyStr absolute = level == 0 ? name : resolve(name.toString(), packageOf(globals), level);
         Object module = load(vm, absolute);
         if (Ops.isTrue(fromList)) {
-            return Attributes.lookup(module, PATH) == null || hasAll(module, fromList)
+            return Attributes.lookup(module, PATH) == null
                     ? module
-                    : Importlib.of(vm).call("_handle_fromlist", module, fromList, vm.builtin("__import__"));
+                    : Importlib.of(vm).loadFromList(module, fromList);
         }
         String written = name.toString();
         int dot = written.indexOf('.');
@@ -110,18 +109,6 @@ public final class Importer {
     private static Object load(Vm vm, PyStr name) {
         Object module = vm.modules.get(name);
         return module != null && module != NONE ? module : Importlib.of(vm).load(name);
-    }
-
-    private static boolean hasAll(Object module, Object fromList) {
-        if (!(module instanceof PyModule known && fromList instanceof PyTuple names)) {
-            return false;
-        }
-        for (Object name : names.items) {
-            if (!(name instanceof PyStr) || !known.namespace.contains(name)) {
-                return false;
-            }
-        }
-        return true;
     }
 
     private static PyStr resolve(String name, String parent, int level) {

@@ -10,6 +10,7 @@ import dev.ablate.vm.object.Calls;
 import dev.ablate.vm.object.Errors;
 import dev.ablate.vm.object.Exceptions;
 import dev.ablate.vm.object.Names;
+import dev.ablate.vm.object.Ops;
 import dev.ablate.vm.object.PyCode;
 import dev.ablate.vm.object.PyDict;
 import dev.ablate.vm.object.PyError;
@@ -19,6 +20,7 @@ import dev.ablate.vm.object.PyModule;
 import dev.ablate.vm.object.PyStr;
 import dev.ablate.vm.object.PyTraceback;
 import dev.ablate.vm.object.PyTuple;
+import dev.ablate.vm.object.Special;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * An interpreter's copy of the library's importlib. Installing it takes longer than all the rest of a start, so that
- * waits until a module must be searched for, or the program looks at the machinery.
+ * waits until a module comes from outside the library, or the program looks at the machinery.
  */
 public final class Importlib {
     private static final String BOOTSTRAP = "_frozen_importlib";
@@ -41,6 +43,7 @@ public final class Importlib {
     /** The built-in modules that were made before there was a ModuleSpec to give them. */
     private final List<PyModule> withoutSpec = new ArrayList<>();
 
+    private final LibraryLoader library = new LibraryLoader();
     private @Nullable PyModule bootstrap;
     private boolean installing;
 
@@ -70,14 +73,94 @@ public final class Importlib {
 
     /** Imports a module that {@code sys.modules} lacks. */
     Object load(PyStr name) {
-        if (bootstrap == null
-                && !vm.modules.contains(name)
-                && BuiltinModules.names().contains(name.toString())) {
-            return addBuiltin(new PyModule(name.toString()), name.toString());
+        try {
+            Object module = loadDirectly(name);
+            if (module == null) {
+                module = call("_find_and_load", name, Attributes.get(installed(), "_gcd_import"));
+            }
+            LibraryPatches.adjust(name, module);
+            return module;
+        } catch (PyError e) {
+            explainLeftOut(e);
+            throw e;
         }
-        Object module = call("_find_and_load", name, Attributes.get(installed(), "_gcd_import"));
-        LibraryPatches.adjust(name, module);
-        return module;
+    }
+
+    /** Imports the submodules that {@code from package import ...} names. */
+    Object loadFromList(Object container, Object fromList) {
+        if (container instanceof PyModule module && fromList instanceof PyTuple names && hasAll(module, names)) {
+            return module;
+        }
+        return call("_handle_fromlist", container, fromList, vm.builtin("__import__"));
+    }
+
+    /** Whether the package has each name, or could be given it without importlib. */
+    private boolean hasAll(PyModule module, PyTuple names) {
+        for (Object item : names.items) {
+            if (!(item instanceof PyStr name)) {
+                return false;
+            } else if (name.is("*")) {
+                Object all = module.namespace.get("__all__");
+                if (all != null && !(all instanceof PyList list && hasEach(module, list))) {
+                    return false;
+                }
+            } else if (!module.namespace.contains(name) && !addSubmodule(module, name)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static boolean hasEach(PyModule module, PyList names) {
+        for (Object name : names.toArray()) {
+            if (!(name instanceof PyStr) || !module.namespace.contains(name)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean addSubmodule(PyModule module, PyStr name) {
+        if (!isUntouched() || !library.hasLoaded(module) || module.namespace.contains(Special.GETATTR.dunder)) {
+            return false;
+        }
+        PyStr dotted = PyStr.of(module.namespace.get(Names.NAME) + "." + name);
+        try {
+            return Ops.orNone(vm.modules.get(dotted)) != NONE || loadDirectly(dotted) != null;
+        } catch (PyError e) {
+            if (e.is(Exceptions.MODULE_NOT_FOUND_ERROR)
+                    && dotted.equals(e.exception.member(Exceptions.IMPORT_ERROR, "name"))) {
+                return true; // The import statement reports the missing name.
+            }
+            throw e;
+        }
+    }
+
+    /** Null if it takes importlib. */
+    private @Nullable Object loadDirectly(PyStr name) {
+        String dotted = name.toString();
+        if (bootstrap != null || vm.modules.contains(name) || frozenOrigin(dotted) != null) {
+            return null;
+        } else if (BuiltinModules.names().contains(dotted)) {
+            return addBuiltin(new PyModule(dotted), dotted);
+        }
+        int dot = dotted.lastIndexOf('.');
+        Object parent = dot > 0 ? Importer.importModule(dotted.substring(0, dot)) : null;
+        Object known = vm.modules.get(name);
+        if (known != null) {
+            return known == NONE ? null : known;
+        }
+        return dot != 0 && isUntouched() ? library.load(name, parent) : null;
+    }
+
+    /** Whether the program has neither seen the machinery nor set any of it. */
+    private boolean isUntouched() {
+        for (String name : SYS_ATTRIBUTES) {
+            if (vm.sys.namespace.get(name) != null) {
+                return false;
+            }
+        }
+        return bootstrap == null;
     }
 
     PyModule addBuiltin(PyModule module, String name) {
@@ -90,12 +173,11 @@ public final class Importlib {
         return module;
     }
 
-    Object call(String function, Object... arguments) {
+    private Object call(String function, Object... arguments) {
         try {
             return Calls.callMethod(installed(), function, arguments);
         } catch (PyError e) {
             hideOwnFrames(e);
-            explainLeftOut(e);
             throw e;
         }
     }
@@ -107,8 +189,8 @@ public final class Importlib {
         } else if (bootstrap != null || installing) {
             return null;
         }
-        boolean deferred = (name.is("__spec__") || name.is("__loader__"))
-                ? withoutSpec.contains(module)
+        boolean deferred = (name.is("__spec__") || name.is("__loader__") || name.is("__cached__"))
+                ? withoutSpec.contains(module) || library.hasLoaded(module)
                 : module == vm.sys && SYS_ATTRIBUTES.contains(name.toString());
         if (!deferred) {
             return null;
@@ -159,6 +241,7 @@ public final class Importlib {
         bootstrap = core;
         withoutSpec.clear();
         Calls.callMethod(core, "_install_external_importers");
+        library.addSpecs(external);
         setMainLoader(core, external);
         return core;
     }

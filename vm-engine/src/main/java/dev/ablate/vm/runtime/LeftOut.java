@@ -77,6 +77,7 @@ public final class LeftOut {
                     "syslog",
                     "pwd",
                     "grp" -> "this C extension";
+            case "_asyncio", "_datetime", "_decimal", "_pickle" -> "this C extension";
             case "_ssl" -> "sockets";
             case "_multiprocessing", "_posixshmem", "os.fork", "os.forkpty", "os.posix_spawn", "os.spawnv" ->
                 "subprocesses";

@@ -9,6 +9,7 @@ import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.HexFormat;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Between Python's file names and Java's paths. Names are UTF-8 with surrogate escapes in any locale. Java's depend on
@@ -30,6 +31,14 @@ public final class FileNames {
     public static PyStr text(Path path) {
         String name = path.toString();
         return isAscii(name) ? PyStr.of(name) : decode(bytes(path));
+    }
+
+    /** Where a name leads from the working directory, unchecked; null if it is no name that Java takes as it is. */
+    public static @Nullable Path absolute(PyStr name) {
+        String text = name.toString();
+        return isAscii(text) && text.indexOf(0) < 0
+                ? ProcessState.current().directory.resolve(text)
+                : null;
     }
 
     static Object toPython(Path path, boolean asBytes) {
@@ -68,7 +77,7 @@ public final class FileNames {
         return bytes.toByteArray();
     }
 
-    private static boolean isAscii(String name) {
+    public static boolean isAscii(String name) {
         for (int i = 0; i < name.length(); i++) {
             if (name.charAt(i) >= 0x80) {
                 return false;

@@ -195,6 +195,18 @@ final class PathFunctions {
         }
     }
 
+    @Def("chown(path, uid, gid, *, dir_fd=None, follow_symlinks=True)")
+    static void changeOwner(Object path, long user, long group, @Nullable Object directory, boolean followLinks) {
+        FilePath name = FilePath.orDescriptor(path, "chown: path", directory);
+        try {
+            Path file = changeable(name, followLinks, "chown");
+            Files.setAttribute(file, "unix:uid", (int) user);
+            Files.setAttribute(file, "unix:gid", (int) group);
+        } catch (IOException e) {
+            throw name.error(e);
+        }
+    }
+
     @Def("truncate(path, length)")
     static void truncate(Object path, long length) {
         Descriptors descriptors = Descriptors.of(Vm.current());
