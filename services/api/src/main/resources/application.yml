@@ -18,7 +18,7 @@ spring:
   task:
     scheduling:
       pool:
-        size: 4
+        size: 6
   datasource:
     url: ${ablate.database.url:}
     username: ${ablate.database.user:}

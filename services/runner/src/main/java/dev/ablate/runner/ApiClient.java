@@ -1,6 +1,7 @@
 package dev.ablate.runner;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.ablate.results.Machine;
 import java.util.List;
@@ -46,7 +47,10 @@ class ApiClient {
         private static final long serialVersionUID = 1;
 
         Away(RestClientException cause) {
-            super(NestedExceptionUtils.getMostSpecificCause(cause).toString(), cause);
+            super(
+                    requireNonNullElse(
+                            NestedExceptionUtils.getMostSpecificCause(cause).getMessage(), "nothing answers there"),
+                    cause);
         }
     }
 

@@ -55,7 +55,8 @@ class AccessRules {
                     routes.requestMatchers(GET, "/api/v1/projects").access(anyScopeOrPublic());
                     routes.requestMatchers(GET, "/api/v1/catalog").access(anyScopeOrPublic());
                     routes.requestMatchers(GET, "/api/v1/runners").access(anyScope(Role.READ));
-                    routes.requestMatchers(PROJECT + "/export").access(inScope(Role.ADMIN));
+                    routes.requestMatchers(PROJECT + "/export", PROJECT + "/webhook")
+                            .access(inScope(Role.ADMIN));
                     routes.requestMatchers(GET, PROJECT + "/**").access(inScopeOrPublic());
                     routes.requestMatchers(POST, PROJECT + "/runs", PROJECT + "/commits")
                             .access(inScope(Role.UPLOAD));

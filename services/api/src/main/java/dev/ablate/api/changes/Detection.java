@@ -41,6 +41,7 @@ class Detection {
     private final Ancestry ancestry;
     private final Points points;
     private final Sightings sightings;
+    private final Announcements announcements;
     private final JdbcClient jdbc;
     private final TransactionTemplate transactions;
     private volatile boolean closing;
@@ -51,6 +52,7 @@ class Detection {
             Ancestry ancestry,
             Points points,
             Sightings sightings,
+            Announcements announcements,
             JdbcClient jdbc,
             TransactionTemplate transactions) {
         this.stale = stale;
@@ -58,6 +60,7 @@ class Detection {
         this.ancestry = ancestry;
         this.points = points;
         this.sightings = sightings;
+        this.announcements = announcements;
         this.jdbc = jdbc;
         this.transactions = transactions;
     }
@@ -128,6 +131,9 @@ class Detection {
             return;
         }
         sightings.replace(project, series, branch, line, steps);
+        if (isMain && !steps.isEmpty()) {
+            announcements.plan(series.id(), branch);
+        }
         if (noise.isPresent()) {
             jdbc.sql("update series set noise = ? where id = ?")
                     .params(noise.getAsDouble(), series.id())

@@ -41,8 +41,7 @@ public final class EmbeddedDatabase implements JdbcConnectionDetails, AutoClosea
     private final Path binaries;
     private final FileChannel lock;
     private final String password;
-    private final int port;
-    private EmbeddedPostgres server;
+    private final EmbeddedPostgres server;
     private boolean closed;
 
     private EmbeddedDatabase(Path folder) throws IOException, InterruptedException {
@@ -69,8 +68,7 @@ public final class EmbeddedDatabase implements JdbcConnectionDetails, AutoClosea
                     StandardOpenOption.SYNC);
         }
         password = Files.readString(folder.resolve("password")).strip();
-        server = startServer(0, Files.exists(creating));
-        port = server.getPort();
+        server = startServer(Files.exists(creating));
         Files.deleteIfExists(creating);
     }
 
@@ -87,7 +85,7 @@ public final class EmbeddedDatabase implements JdbcConnectionDetails, AutoClosea
 
     @Override
     public String getJdbcUrl() {
-        return "jdbc:postgresql://127.0.0.1:" + port + "/postgres";
+        return "jdbc:postgresql://127.0.0.1:" + server.getPort() + "/postgres";
     }
 
     @Override
@@ -100,14 +98,20 @@ public final class EmbeddedDatabase implements JdbcConnectionDetails, AutoClosea
         return password;
     }
 
-    /** Nothing else supervises the embedded server. It comes back on its old port, where the pool looks for it. */
+    /** Nothing else supervises the embedded server. It comes back with its old options, on the port where the pool looks for it. */
     @Scheduled(fixedDelay = 2, timeUnit = TimeUnit.SECONDS)
-    synchronized void restartIfDead() throws IOException, InterruptedException {
+    synchronized void restartIfDead() throws IOException {
         if (!closed && postmaster().isEmpty()) {
             LOG.warn("The embedded database died; starting it again");
-            server.close();
             stopOrphan();
-            server = startServer(port, false);
+            run(
+                    "",
+                    "pg_ctl",
+                    "restart",
+                    "-D",
+                    cluster.toString(),
+                    "-l",
+                    folder.resolve("postgres.log").toString());
         }
     }
 
@@ -133,7 +137,7 @@ public final class EmbeddedDatabase implements JdbcConnectionDetails, AutoClosea
         return channel;
     }
 
-    private EmbeddedPostgres startServer(int wantedPort, boolean fresh) throws IOException {
+    private EmbeddedPostgres startServer(boolean fresh) throws IOException {
         ProcessBuilder.Redirect log =
                 ProcessBuilder.Redirect.appendTo(folder.resolve("postgres.log").toFile());
         return EmbeddedPostgres.builder()
@@ -141,7 +145,6 @@ public final class EmbeddedDatabase implements JdbcConnectionDetails, AutoClosea
                 .setOverrideWorkingDirectory(binaries.toFile())
                 .setCleanDataDirectory(false)
                 .setRegisterShutdownHook(false)
-                .setPort(wantedPort)
                 .setPGStartupWait(Duration.ofMinutes(2))
                 .setOutputRedirector(log)
                 .setErrorRedirector(log)

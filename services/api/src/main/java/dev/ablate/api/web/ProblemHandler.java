@@ -6,11 +6,11 @@ import dev.ablate.results.input.InputException;
 import java.sql.SQLException;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.tomcat.util.http.InvalidParameterException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.beans.TypeMismatchException;
-import org.springframework.core.NestedExceptionUtils;
 import org.springframework.dao.DataAccessResourceFailureException;
 import org.springframework.dao.TransientDataAccessException;
 import org.springframework.http.HttpHeaders;
@@ -48,9 +48,9 @@ class ProblemHandler extends ResponseEntityExceptionHandler {
         if (e instanceof InvalidParameterException) {
             return problem(HttpStatus.BAD_REQUEST, "The query string is not valid percent-encoded UTF-8.");
         }
-        String state = NestedExceptionUtils.getMostSpecificCause(e) instanceof SQLException sql
-                ? requireNonNullElse(sql.getSQLState(), "")
-                : "";
+        SQLException sql = ExceptionUtils.throwableOfType(e, SQLException.class);
+        // The pool gives no state when it finds a connection closed, as in the rollback after the database has died.
+        String state = sql == null ? "" : requireNonNullElse(sql.getSQLState(), "08003");
         if (state.equals("22021") || state.equals("22P05")) {
             return problem(HttpStatus.BAD_REQUEST, "Text may not hold the character U+0000.");
         }

@@ -29,7 +29,7 @@ class AccessTest extends ServerTest {
         return switch (operation) {
             case "getSession", "signIn", "signOut" -> EVERYONE;
             case "createSignInLink" -> READERS;
-            case "listTokens", "exportProject" -> Set.of("admin");
+            case "listTokens", "exportProject", "getWebhook" -> Set.of("admin");
             case "createProject" -> Set.of();
             case "uploadRuns", "recordCommits" -> Set.of("upload", "admin");
             case "createJob", "cancelJob", "retryJob", "triageChange" -> Set.of("run", "admin");
@@ -122,7 +122,7 @@ class AccessTest extends ServerTest {
                 assertThat(route.call(nobody(), projectName).status() == 401)
                         .as("%s", route)
                         .isEqualTo(!route.method().equals("GET")
-                                || route.operation().equals("exportProject"));
+                                || !allowed("GET", route.operation()).contains("read"));
             }
         }
         assertThat(column(nobody().read("/projects").path("items"), "name")).containsExactly(projectName);

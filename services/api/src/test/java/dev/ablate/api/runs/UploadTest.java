@@ -116,7 +116,7 @@ class UploadTest extends ServerTest {
         assertThat(statuses).containsExactlyInAnyOrder(201, 200, 200, 200, 200, 200);
 
         admin.post(path + "2", PYPERF).expect(201);
-        admin.post(path.replace("c1", "c2"), PYPERF).expect(201);
+        admin.post(path.replace("=c1", "=c2"), PYPERF).expect(201);
         admin.post(path.replace("main", "release"), PYPERF).expect(200);
         assertThat(admin.read(project + "/runs").path("total").asInt()).isEqualTo(3);
         assertThat(column(admin.read(project + "/branches").path("items"), "name"))

@@ -1,0 +1,102 @@
+package dev.ablate.api.changes;
+
+import dev.ablate.api.ancestry.Branch;
+import dev.ablate.api.projects.Project;
+import dev.ablate.api.timelines.Series;
+import dev.ablate.results.Metric;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Types;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/** Reads the changes that a branch has. */
+@Component
+class ChangeList {
+    /**
+     * @param commit the first that was measured at the new level
+     * @param previousCommit the last that was measured at the old level
+     * @param commitsInRange how many commits could be the cause: those after the previous one, up to this one
+     * @param ratio the new level ÷ the old
+     */
+    record ChangeView(
+            long id,
+            long workload,
+            String suite,
+            String benchmark,
+            Metric metric,
+            String target,
+            String machine,
+            String branch,
+            String commit,
+            String previousCommit,
+            int commitsInRange,
+            long run,
+            long previousRun,
+            double ratio,
+            boolean worse,
+            @Nullable String fixedBy,
+            ChangeState state,
+            String note,
+            Instant foundAt) {}
+
+    private final JdbcClient jdbc;
+
+    ChangeList(JdbcClient jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    /** Newest first. A null filter lets all through. */
+    List<ChangeView> on(Project project, Branch branch, @Nullable ChangeState state, @Nullable Long workload) {
+        return jdbc
+                .sql("select " + Series.COLUMNS + """
+                , c.id as change, c.state, c.note, c.found_at, w.suite, w.title, g.*
+                from change c join sighting g on g.change_id = c.id
+                join series s on s.id = c.series_id join workload w on w.id = s.workload_id
+                where c.project_id = :project and g.branch = :branch and not g.withdrawn
+                and c.state = coalesce(:state, c.state) and w.id = coalesce(:workload, w.id) order by w.title, c.id""")
+                .param("project", project.id())
+                .param("branch", branch.name())
+                .param("state", state == null ? null : state.name(), Types.VARCHAR)
+                .param("workload", workload, Types.BIGINT)
+                .query((row, unused) -> viewOf(row, branch))
+                .list()
+                .stream()
+                // A force-push can take a commit off the branch without touching the series.
+                .filter(change -> branch.positionOf(change.commit()) >= 0)
+                .sorted(Comparator.comparingInt(change -> -branch.positionOf(change.commit())))
+                .toList();
+    }
+
+    private static ChangeView viewOf(ResultSet row, Branch branch) throws SQLException {
+        Series series = Series.of(row);
+        String commit = row.getString("commit");
+        String previous = row.getString("previous_commit");
+        double ratio = row.getDouble("ratio");
+        return new ChangeView(
+                row.getLong("change"),
+                series.workload(),
+                row.getString("suite"),
+                row.getString("title"),
+                series.metric(),
+                series.target(),
+                series.machine(),
+                branch.name(),
+                commit,
+                previous,
+                branch.positionOf(commit) - branch.positionOf(previous),
+                row.getLong("run_id"),
+                row.getLong("previous_run_id"),
+                ratio,
+                Step.isWorse(ratio, series.metric().direction()),
+                row.getString("fixed_by"),
+                ChangeState.valueOf(row.getString("state")),
+                row.getString("note"),
+                row.getObject("found_at", OffsetDateTime.class).toInstant());
+    }
+}

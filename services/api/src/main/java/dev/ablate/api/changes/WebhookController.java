@@ -1,0 +1,84 @@
+package dev.ablate.api.changes;
+
+import dev.ablate.api.projects.Projects;
+import dev.ablate.api.web.Limits;
+import dev.ablate.api.web.Problem;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Pattern;
+import jakarta.validation.constraints.Size;
+import java.net.URI;
+import java.net.http.HttpRequest;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PutMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping("/api/v1/projects/{project}/webhook")
+@Tag(name = "changes")
+class WebhookController {
+    record NewWebhook(
+            @NotNull
+            @Size(max = Limits.LABEL_CHARS)
+            @Pattern(regexp = "https?://.+", message = "must start with http:// or https://")
+            String url,
+
+            @NotNull @Size(min = 16, max = Limits.NAME_CHARS)
+            String secret) {}
+
+    /** @param lastError why the last delivery failed, if it did */
+    record WebhookView(String url, @Nullable String lastError) {}
+
+    private final Projects projects;
+    private final JdbcClient jdbc;
+
+    WebhookController(Projects projects, JdbcClient jdbc) {
+        this.projects = projects;
+        this.jdbc = jdbc;
+    }
+
+    @GetMapping
+    @Operation(summary = "Gives the project's webhook, without its secret")
+    WebhookView getWebhook(@PathVariable String project) {
+        return jdbc.sql("select url, last_error from webhook where project_id = ?")
+                .param(projects.named(project).id())
+                .query(WebhookView.class)
+                .optional()
+                .orElseThrow(() -> Problem.notFound("The project has no webhook."));
+    }
+
+    @PutMapping
+    @Operation(summary = "Sets where new changes on the main branch are announced")
+    WebhookView setWebhook(@PathVariable String project, @Valid @RequestBody NewWebhook webhook) {
+        try {
+            HttpRequest.newBuilder(URI.create(webhook.url())).build();
+        } catch (IllegalArgumentException e) {
+            throw Problem.badRequest("url is not a valid address: " + e.getMessage());
+        }
+        jdbc.sql("""
+                insert into webhook (project_id, url, secret) values (?, ?, ?)
+                on conflict (project_id) do update set url = excluded.url, secret = excluded.secret, last_error = null""")
+                .params(projects.named(project).id(), webhook.url(), webhook.secret())
+                .update();
+        return getWebhook(project);
+    }
+
+    @DeleteMapping
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Operation(summary = "Removes the project's webhook")
+    void removeWebhook(@PathVariable String project) {
+        jdbc.sql("delete from webhook where project_id = ?")
+                .param(projects.named(project).id())
+                .update();
+    }
+}
