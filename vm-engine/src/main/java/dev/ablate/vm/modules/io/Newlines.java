@@ -47,6 +47,11 @@ enum Newlines {
 
     /** The index after the first line ending within a range; -1 if there is none. */
     int lineEnd(PyStr text, int from, int to) {
+        String chars = text.narrow();
+        if (chars != null && to == chars.length() && (this == TRANSLATED || this == LF)) {
+            int found = chars.indexOf('\n', from);
+            return found < 0 ? -1 : found + 1;
+        }
         for (int i = from; i < to; i++) {
             int c = text.at(i);
             int length = c > '\r' ? 0 : endingAt(c, i + 1 < to ? text.at(i + 1) : -1);
