@@ -104,6 +104,20 @@ public final class Interpreter implements AutoCloseable {
                 Attributes.get(main, name), Iteration.toArray(JavaValues.toPython(Arrays.asList(arguments)))));
     }
 
+    /**
+     * The same for a call without arguments that is to be timed. The name is looked up now, and a call that returns None
+     * costs next to nothing more than it does in Python: it does not flush the streams.
+     */
+    public Supplier<@Nullable Object> prepareCall(String name) {
+        Object callee = enter(() -> translating(() -> Attributes.get(main, name)));
+        Supplier<Object> call = () -> Calls.call(callee);
+        Supplier<Object> translated = () -> translating(call);
+        return () -> {
+            Object result = enter(translated);
+            return result == NONE ? null : invoke(() -> result);
+        };
+    }
+
     /** Runs a script as {@code python FILE} does: prints an uncaught exception, and returns the exit status. */
     public int runFile(Path file) throws IOException {
         byte[] source = Files.readAllBytes(file);
@@ -198,15 +212,21 @@ public final class Interpreter implements AutoCloseable {
     private @Nullable Object invoke(Supplier<Object> action) {
         return enter(() -> {
                     try {
-                        return Collections.singletonList(JavaValues.toJava(action.get()));
-                    } catch (RuntimeException | StackOverflowError | OutOfMemoryError thrown) {
-                        PyException exception = Errors.translate(thrown).exception;
-                        throw new PythonException(exception.type.name(), Tracebacks.format(exception));
+                        return translating(() -> Collections.singletonList(JavaValues.toJava(action.get())));
                     } finally {
                         Lifecycle.flush(vm);
                     }
                 })
                 .get(0);
+    }
+
+    private static <T> T translating(Supplier<T> action) {
+        try {
+            return action.get();
+        } catch (RuntimeException | StackOverflowError | OutOfMemoryError thrown) {
+            PyException exception = Errors.translate(thrown).exception;
+            throw new PythonException(exception.type.name(), Tracebacks.format(exception));
+        }
     }
 
     private <T> T enter(Supplier<T> task) {

@@ -18,6 +18,18 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class InterpreterTest {
     @Test
+    void preparedCallKeepsItsFunctionAndTranslatesBothWays() {
+        try (Interpreter python = Interpreter.builder().build()) {
+            python.exec("step = iter([None, 1.5]).__next__", "<test>");
+            var step = python.prepareCall("step");
+            python.exec("del step", "<test>");
+            assertThat(step.get()).isNull();
+            assertThat(step.get()).isEqualTo(1.5);
+            assertThatThrownBy(step::get).isInstanceOf(PythonException.class).hasMessage("StopIteration");
+        }
+    }
+
+    @Test
     void valuesCrossBothWays() {
         try (Interpreter python = Interpreter.builder().build()) {
             python.define("limits", Map.of("low", 1, "names", List.of("é", "😀")));

@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
@@ -31,6 +32,7 @@ final class Turns {
     private final CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
     private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     private long loops;
+    private @Nullable Supplier<@Nullable Object> slice;
     private @Nullable Object ownSeconds;
     private double seconds = -1;
     private long compilingMillis;
@@ -96,6 +98,7 @@ final class Turns {
         }
         try {
             python.call("prepare", loops);
+            slice = python.prepareCall(entry);
         } catch (PythonException e) {
             failure = e;
             throw e;
@@ -107,7 +110,7 @@ final class Turns {
     @Nullable
     Object runSlice() {
         try {
-            ownSeconds = python.call(entry);
+            ownSeconds = Objects.requireNonNull(slice).get();
             return ownSeconds;
         } catch (PythonException e) {
             failure = e;

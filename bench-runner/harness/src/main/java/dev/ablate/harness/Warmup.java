@@ -14,6 +14,7 @@ final class Warmup {
 
     static final double TOLERANCE = 0.10;
     private static final double QUIET_COMPILER = 0.05;
+    private static final double MAX_SECONDS = 30;
     private static final int MAX_GROWTH = 8;
     private static final int MAX_WINDOW_SLICES = 100;
     private static final int MIN_WINDOWS_BEFORE_GIVING_UP = 3;
@@ -28,9 +29,11 @@ final class Warmup {
         INTERPRETER(0.02, 1),
         JIT(0.15, 5),
         /** Says when it compiles, so its windows can be shorter than another JIT's. */
-        JVM(0.08, 10);
+        JVM(0.08, 5);
 
         private final double windowSeconds;
+
+        /** For running; compiling comes on top. */
         private final double limitSeconds;
 
         Profile(double windowSeconds, double limitSeconds) {
@@ -103,7 +106,9 @@ final class Warmup {
     }
 
     boolean isOver() {
-        return settled || (spent >= profile.limitSeconds && windows >= MIN_WINDOWS_BEFORE_GIVING_UP);
+        return settled
+                || ((spent - compiled >= profile.limitSeconds || spent >= MAX_SECONDS)
+                        && windows >= MIN_WINDOWS_BEFORE_GIVING_UP);
     }
 
     boolean hasSettled() {
