@@ -57,6 +57,7 @@ public final class Submission {
                 .toList();
         return (upload.path("created").asBoolean() ? "Stored" : "Already stored") + " as "
                 + (ids.size() == 1 ? "run " : "runs ") + String.join(", ", ids) + " of project " + project + ": branch "
-                + revision.branch() + ", commit " + revision.commit();
+                + revision.branch() + ", commit " + revision.commit() + System.lineSeparator() + server.url()
+                + "/projects/" + project + "/runs/" + ids.get(0);
     }
 }

@@ -97,14 +97,19 @@ final class Sides {
     }
 
     private String commitNamed(String ref) {
+        // A whole name is found by the index; a prefix takes a scan.
+        if (jdbc.sql("select exists (select from run where project_id = ? and commit = ?)")
+                .params(project.id(), ref)
+                .query(Boolean.class)
+                .single()) {
+            return ref;
+        }
         List<String> found = jdbc.sql(
                         "select distinct commit from run where project_id = ? and starts_with(commit, ?) order by commit limit 2")
                 .params(project.id(), ref)
                 .query((row, unused) -> row.getString(1))
                 .list();
-        if (found.contains(ref)) {
-            return ref;
-        }
+
         if (found.isEmpty() || ref.length() < SHORTEST_PREFIX) {
             throw Problem.notFound("No branch or commit '" + ref + "' has been measured.");
         }

@@ -2,6 +2,7 @@ package dev.ablate.api.database;
 
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
+import org.springframework.boot.SpringApplication;
 import org.springframework.boot.context.event.ApplicationContextInitializedEvent;
 import org.springframework.context.ApplicationListener;
 import org.springframework.context.support.GenericApplicationContext;
@@ -18,7 +19,13 @@ class DatabaseStarter implements ApplicationListener<ApplicationContextInitializ
             return;
         }
         Path folder = Path.of(settings.getRequiredProperty("ablate.data"), "database");
-        CompletableFuture<EmbeddedDatabase> started = CompletableFuture.supplyAsync(
+        CompletableFuture<EmbeddedDatabase> started = new CompletableFuture<>();
+        // A stop can come before the database has become a bean, which Spring would close.
+        SpringApplication.getShutdownHandlers()
+                .add(() -> started.thenAccept(EmbeddedDatabase::close)
+                        .exceptionally(neverStarted -> null)
+                        .join());
+        var unused = started.completeAsync(
                 () -> EmbeddedDatabase.start(folder), task -> new Thread(task, "database-start").start());
         context.registerBean(EmbeddedDatabase.class, started::join);
     }

@@ -116,10 +116,13 @@ public final class EmbeddedDatabase implements JdbcConnectionDetails, AutoClosea
     }
 
     @Override
-    public synchronized void close() throws IOException {
+    public synchronized void close() {
         closed = true;
-        server.close();
-        lock.close();
+        try (lock) {
+            server.close();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** Waits, because the server of a supervisor that was just killed may still be shutting down. */

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ablate.api.web.Digests;
+import dev.ablate.api.web.Problem;
 import dev.ablate.results.Measurement;
 import dev.ablate.results.Metric;
 import dev.ablate.results.Units;
@@ -36,7 +37,8 @@ class SeriesIds {
             WorkloadId workload = result.workload();
             String parameters = JsonMapper.shared().writeValueAsString(workload.parameters());
             String key = Digests.hex(Long.toString(project), workload.suite(), workload.name(), parameters);
-            rows.put(key, new Object[] {key, project, workload.suite(), workload.name(), parameters, workload.title()});
+            add(rows, key, new Object[] {key, project, workload.suite(), workload.name(), parameters, workload.title()
+            });
         }
         Iterator<Long> ids = findOrInsert(
                         "workload",
@@ -67,7 +69,7 @@ class SeriesIds {
                         direction,
                         run.label(),
                         run.machineKey());
-                rows.put(key, new @Nullable Object[] {
+                add(rows, key, new @Nullable Object[] {
                     key, workload, version, metric.name(), main, unit, direction, run.label(), run.machineKey()
                 });
             }
@@ -76,6 +78,12 @@ class SeriesIds {
                 "series",
                 "(key, workload_id, version, metric, is_main, unit, direction, label, machine_key) values (?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 rows);
+    }
+
+    private static void add(Map<String, @Nullable Object[]> rows, String key, @Nullable Object[] row) {
+        if (rows.put(key, row) != null) {
+            throw Problem.badRequest("Two names differ only in characters that are not valid Unicode.");
+        }
     }
 
     private List<Long> findOrInsert(String table, String insertion, Map<String, @Nullable Object[]> rowsByKey) {

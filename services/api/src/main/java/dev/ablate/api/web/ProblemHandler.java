@@ -54,6 +54,9 @@ class ProblemHandler extends ResponseEntityExceptionHandler {
         if (state.equals("22021") || state.equals("22P05")) {
             return problem(HttpStatus.BAD_REQUEST, "Text may not hold the character U+0000.");
         }
+        if (state.equals("23505")) {
+            return problem(HttpStatus.CONFLICT, "Something of that name is already stored.");
+        }
         if (e instanceof DataAccessResourceFailureException
                 || e instanceof CannotCreateTransactionException
                 || e instanceof TransientDataAccessException

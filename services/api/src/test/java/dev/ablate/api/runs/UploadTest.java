@@ -132,6 +132,12 @@ class UploadTest extends ServerTest {
     }
 
     @Test
+    void namesThatAreNotUnicodeAreRefusedWhereTheyWouldMerge() {
+        String both = new String(file(run("t", timed("one", 1), timed("?", 1))), UTF_8).replace("one", "\\ud800");
+        assertThat(admin.post(project + "/runs", both).problem(400)).contains("Unicode");
+    }
+
+    @Test
     void aBranchAndCommitAreNeverMadeUp() {
         assertThat(admin.post(project + "/runs?branch=main", PYPERF).problem(400))
                 .contains("give 'commit'");
