@@ -1,6 +1,7 @@
 package dev.ablate.runner;
 
 import dev.ablate.harness.Workloads;
+import dev.ablate.vm.site.FailureKind;
 import dev.ablate.vm.variant.Family;
 import dev.ablate.vm.variant.Preset;
 import dev.ablate.vm.variant.Switch;
@@ -9,8 +10,14 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** This build's presets, switches and suites as data, for a server that has no VM of its own. */
-record Catalog(List<String> presets, List<CatalogSwitch> switches, List<CatalogSuite> suites) {
+record Catalog(
+        List<String> presets,
+        List<CatalogSwitch> switches,
+        List<CatalogSuite> suites,
+        List<CatalogFailureKind> failureKinds) {
     record CatalogSwitch(String name, @Nullable String family, String description, List<String> presets) {}
+
+    record CatalogFailureKind(String name, String description) {}
 
     record CatalogSuite(String name, List<CatalogWorkload> workloads) {}
 
@@ -30,6 +37,9 @@ record Catalog(List<String> presets, List<CatalogSwitch> switches, List<CatalogS
                 Workloads.BUILT_IN.stream()
                         .map(Workloads::builtIn)
                         .map(Catalog::describe)
+                        .toList(),
+                Stream.of(FailureKind.values())
+                        .map(kind -> new CatalogFailureKind(kind.name(), kind.reason()))
                         .toList());
     }
 

@@ -23,11 +23,13 @@ public record ComparisonReport(
         List<RunView> runs) {
 
     /**
+     * @param baseWorkload differs from {@code workload}, the head's, where an import was matched by title
      * @param primary whether the metric is the workload's main one
      * @param baseLevel in the metric's unit, which is canonical here, as is {@code headLevel}
      */
     public record ComparisonRow(
             long workload,
+            long baseWorkload,
             String suite,
             String benchmark,
             Metric metric,

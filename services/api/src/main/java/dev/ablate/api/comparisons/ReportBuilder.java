@@ -94,6 +94,7 @@ final class ReportBuilder {
         Units.Scaled unit = Units.canonical(row.metric().unit());
         return new ComparisonRow(
                 head.workload(),
+                base.workload(),
                 row.workload().suite(),
                 row.workload().title(),
                 new Metric(row.metric().name(), unit.unit(), row.metric().direction()),

@@ -15,14 +15,18 @@ import org.jspecify.annotations.Nullable;
 public record Catalog(
         @NotNull List<@NotNull String> presets,
         @NotNull List<@NotNull @Valid CatalogSwitch> switches,
-        @NotNull List<@NotNull @Valid CatalogSuite> suites) {
-    static final Catalog EMPTY = new Catalog(List.of(), List.of(), List.of());
+        @NotNull List<@NotNull @Valid CatalogSuite> suites,
+        @Nullable List<@NotNull @Valid CatalogFailureKind> failureKinds) {
+    static final Catalog EMPTY = new Catalog(List.of(), List.of(), List.of(), List.of());
 
     public record CatalogSwitch(
             @NotNull String name,
             @Nullable String family,
             @NotNull String description,
             @NotNull List<String> presets) {}
+
+    public record CatalogFailureKind(
+            @NotNull String name, @NotNull String description) {}
 
     public record CatalogSuite(
             @NotNull String name, @NotNull List<CatalogWorkload> workloads) {}

@@ -127,9 +127,9 @@ class RunController {
     @Operation(summary = "Gives all that a run holds of one workload: observations, warm-ups and counters")
     WorkloadResult getRunWorkload(@PathVariable String project, @PathVariable long id, @PathVariable long workload) {
         return reader.results(find(project, id), List.of(workload)).stream()
+                .map(stored -> CanonicalUnits.of(stored.result()))
                 .findFirst()
-                .orElseThrow(() -> Problem.notFound("Run " + id + " has no workload " + workload + "."))
-                .result();
+                .orElseThrow(() -> Problem.notFound("Run " + id + " has no workload " + workload + "."));
     }
 
     @GetMapping("/{id}/file")
@@ -146,7 +146,7 @@ class RunController {
     }
 
     private static WorkloadSummary summarize(StoredResult stored) {
-        WorkloadResult result = stored.result();
+        WorkloadResult result = CanonicalUnits.of(stored.result());
         List<MetricSummary> metrics = result.measurements().stream()
                 .map(each -> new MetricSummary(
                         each.metric(),

@@ -46,6 +46,23 @@ class TimelineTest extends ServerTest {
     }
 
     @Test
+    void aPointsObservationsComeInTheUnitOfItsLevel() {
+        Metric millis = new Metric("time", "ms/op", Metric.TIME.direction());
+        upload(
+                "main",
+                "c1",
+                null,
+                run("t", WorkloadResult.of(Fixtures.id("w"), Fixtures.measurement(millis, null, 2))));
+        String workloads = project + "/runs/" + lines().at("/0/points/0/run").asLong() + "/workloads";
+        JsonNode summary = admin.read(workloads).at("/items/0");
+        JsonNode measurement =
+                admin.read(workloads + "/" + summary.path("workload").asLong()).at("/measurements/0");
+        assertThat(measurement.at("/metric/unit").asString()).isEqualTo("second");
+        assertThat(List.of(summary.at("/metrics/0/level"), measurement.at("/observations/0/values/0")))
+                .allSatisfy(value -> assertThat(value.asDouble()).isCloseTo(0.002, within(1e-5)));
+    }
+
+    @Test
     void aVariantIsChosenByItsWholeLabel() {
         upload("main", "c1", null, run("default", timed("w", 1)), run("default,-CALL", timed("w", 2)));
         assertThat(column(lines("target", "default,-CALL"), "target")).containsExactly("default,-CALL");
