@@ -21,6 +21,7 @@
     <module>bench-runner/fork</module>
     <module>bench-runner/harness</module>
     <module>bench-runner/cli</module>
+    <module>dashboard</module>
     <module>services/api</module>
     <module>services/runner</module>
     <module>services/system-tests</module>

@@ -21,6 +21,12 @@
       <artifactId>ablate-results</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.ablate</groupId>
+      <artifactId>ablate-dashboard</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>org.springframework.boot</groupId>
       <artifactId>spring-boot-starter-webmvc</artifactId>
     </dependency>

@@ -1,0 +1,116 @@
+import { expect } from "@playwright/test";
+import { inspect, newProject, signIn, test } from "./harness";
+import { AWKWARD, BRANCH, commit, COMMITS, STEP, upload, uploadHistory } from "./history";
+
+let project: string;
+
+test.beforeAll(async () => {
+  project = await newProject();
+  await uploadHistory(project);
+});
+
+test.beforeEach(({ page }) => signIn(page));
+
+test("compare a branch with its merge base", async ({ page, context }) => {
+  await page.goto(project);
+  await expect(page.getByText("1 slower")).toBeVisible();
+  await inspect(page, "overview");
+  await page.getByRole("link", { name: BRANCH }).click();
+
+  await expect(page.getByRole("heading", { name: "Head is slower on 1 and faster on 1 of 4 workloads" })).toBeVisible();
+  await expect(page.locator(".sides")).toContainText(commit(COMMITS - 2).slice(0, 8));
+  const rows = page.getByRole("table", { name: "Comparisons" }).locator("tr.opens");
+  await expect(rows.filter({ hasText: AWKWARD })).toContainText(/(1\.9|2\.0)\d× slower/);
+  await expect(rows.filter({ hasText: "requests" })).toContainText(/1\.[45]\d× faster/);
+  await expect(rows.filter({ hasText: "edited" })).toContainText("not comparable");
+  await expect(page.locator("pre", { hasText: "Traceback" })).toContainText("ValueError: <b>broken</b>");
+  await expect(page.getByText("removed is missing from")).toBeVisible();
+
+  await page.getByRole("button", { name: `Details of ${AWKWARD}` }).press("Enter");
+  await expect(page.getByRole("img", { name: /Observations from [\d.]+ ms to [\d.]+ ms/ })).toBeVisible();
+  await inspect(page, "compare");
+
+  await page.getByRole("button", { name: "Ratio" }).click();
+  await expect(rows.first()).toContainText("requests");
+  await page.getByRole("button", { name: "slower 1" }).click();
+  await page.reload();
+  await expect(rows).toHaveCount(1);
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.getByRole("button", { name: "Copy as Markdown" }).click();
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toContain(String.raw`\<script\>alert(1)\</script\> \|`);
+  await page.goBack();
+  await expect(rows).toHaveCount(4);
+  await page.getByRole("searchbox").fill("100%");
+  await expect(rows).toHaveCount(1);
+});
+
+test("follow a timeline to the comparison of two points", async ({ page }) => {
+  await page.goto(`${project}/timeline`);
+  await expect(page.getByRole("img", { name: /^History of/ })).toHaveCount(6);
+  await inspect(page, "timeline-grid");
+  await page.getByRole("link", { name: AWKWARD }).click();
+  await expect(page.locator(".legend")).toContainText(BRANCH);
+  await expect(page.locator(".legend")).toContainText("change for the worse");
+
+  for (const index of [STEP, STEP - 1]) {
+    await page.getByRole("checkbox", { name: commit(index).slice(0, 8) }).check();
+  }
+  await page.getByLabel("Log scale").check();
+  await inspect(page, "timeline");
+
+  const plot = page.locator(".u-over");
+  await plot.dragTo(plot, { sourcePosition: { x: 300, y: 20 }, targetPosition: { x: 700, y: 20 }, steps: 3 });
+  await expect(page).toHaveURL(/from=\d+&to=\d+/);
+  await page.getByRole("link", { name: "Compare these two" }).click();
+  await expect(page.getByRole("row").filter({ hasText: AWKWARD })).toContainText(/1\.[45]\d× slower/);
+});
+
+test("triage a change", async ({ page }) => {
+  await page.goto(`${project}/changes?state=new`);
+  await expect(page.getByRole("link", { name: commit(STEP).slice(0, 8) })).toBeVisible();
+  await inspect(page, "changes");
+  await page.getByRole("combobox", { name: "State" }).selectOption("expected");
+  await page.getByLabel("Note").fill(AWKWARD);
+  await page.getByRole("button", { name: "Save" }).click();
+  await expect(page.getByText("No change is new")).toBeVisible();
+  await page.getByRole("button", { name: "expected" }).click();
+  await expect(page.getByLabel("Note")).toHaveValue(AWKWARD);
+  await page.getByRole("link", { name: "Overview" }).click();
+  await expect(page.getByText("No change for the worse is open")).toBeVisible();
+});
+
+test("see why two machines give no verdict, in a long comparison", async ({ page, refusals }) => {
+  const other = await newProject();
+  const workloads = Array.from({ length: 500 }, (_, index) => ({ name: `w${index}`, level: index + 1 }));
+  await upload(other, { branch: "main", commit: "a" }, workloads);
+  await upload(other, { branch: "side", commit: "b", parent: "a" }, workloads, "Other CPU");
+  await page.goto(`${other}/compare?head=side`);
+  await expect(page.getByRole("heading", { name: "not comparable on all 500 workloads" })).toBeVisible();
+  await expect(page.locator("tr", { hasText: "differs" })).toContainText("Test CPUOther CPU");
+
+  refusals.push(404);
+  await page.goto(`${other}/compare?head=nowhere`);
+  await expect(page.getByRole("alert")).toContainText("No branch or commit 'nowhere'");
+});
+
+test("read the pages on a phone, in the dark", async ({ page, refusals }) => {
+  refusals.push(404); // the project has no webhook
+  await page.setViewportSize({ width: 390, height: 800 });
+  await page.goto(project);
+  await page.getByRole("button", { name: "Use the dark theme" }).click();
+  await inspect(page, "phone-overview");
+  await page.getByRole("link", { name: BRANCH }).click();
+  await page.getByRole("button", { name: "Details of requests" }).click();
+  await inspect(page, "phone-compare");
+  await page.getByRole("link", { name: "Open the timeline" }).click();
+  await inspect(page, "phone-timeline");
+  for (const name of ["Changes", "Runs", "Settings"]) {
+    await page.getByRole("navigation").getByRole("link", { name }).click();
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
+    await inspect(page, `phone-${name.toLowerCase()}`);
+  }
+  await page.reload();
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+});

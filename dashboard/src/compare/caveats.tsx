@@ -1,0 +1,131 @@
+import type { Report, Run, Schemas } from "../api/types";
+import { counted, quantity } from "../format/numbers";
+import { distinct, groupBy } from "../format/text";
+import { Card } from "../ui/layout";
+import { Table } from "../ui/Table";
+import { Code, Commit, Label } from "../ui/values";
+
+function runsOn(report: Report, side: "baseRun" | "headRun"): Run[] {
+  const ids = new Set(report.comparisons.map((row) => row[side]));
+  return report.runs.filter(({ id }) => ids.has(id));
+}
+
+/** What base and head turned out to be. */
+export function Sides({ report }: { report: Report }) {
+  const paired = distinct(report.comparisons.map((row) => row.paired));
+  return (
+    <div className="sides">
+      <Side name="Base" runs={runsOn(report, "baseRun")} />
+      <Side name="Head" runs={runsOn(report, "headRun")} />
+      <span>
+        {paired.length > 1 ? "Partly measured apart" : paired[0] ? "Measured side by side" : "Measured apart"}
+      </span>
+    </div>
+  );
+}
+
+function Side({ name, runs }: { name: string; runs: Run[] }) {
+  const [run] = runs;
+  const labels = distinct(runs.map(({ target }) => target.label));
+  return (
+    run && (
+      <span>
+        <b>{name}</b> {labels.length === 1 ? <Label>{run.target.label}</Label> : counted(labels.length, "target")} on{" "}
+        {run.branch} at <Commit commit={run.commit} dirty={runs.some(({ dirty }) => dirty)} />
+      </span>
+    )
+  );
+}
+
+export function hardwareOf({ hardware }: Schemas["MachineView"]): [string, string | undefined][] {
+  return [
+    ["Name", hardware.name],
+    ["CPU", hardware.cpu],
+    ["Cores", hardware.cores?.toString()],
+    ["Memory", hardware.memoryBytes === undefined ? undefined : quantity(hardware.memoryBytes, "byte")],
+    ["Architecture", hardware.architecture],
+    ["System", hardware.os],
+  ];
+}
+
+export function Machines({ report }: { report: Report }) {
+  const [base] = runsOn(report, "baseRun");
+  const head = runsOn(report, "headRun").find(({ machine }) => machine.key !== base?.machine.key);
+  if (!base || !head) {
+    return null;
+  }
+  const theirs = new Map(hardwareOf(head.machine));
+  const rows = hardwareOf(base.machine)
+    .map(([term, value]) => ({ term, base: value, head: theirs.get(term) }))
+    .filter((row) => row.base ?? row.head);
+  return (
+    <Card flush title="Base and head ran on different machines" lead="Measure both on one machine to get a verdict.">
+      <Table
+        label="Machines"
+        rows={rows}
+        keyOf={(row) => row.term}
+        columns={[
+          {
+            id: "term",
+            header: "Machine",
+            cell: (row) => (
+              <>
+                {row.term} {row.base !== row.head && <span className="badge warning">differs</span>}
+              </>
+            ),
+          },
+          { id: "base", header: "Base", cell: (row) => row.base ?? "not known" },
+          { id: "head", header: "Head", cell: (row) => row.head ?? "not known" },
+        ]}
+      />
+    </Card>
+  );
+}
+
+/** A workload that fails in the same way on several targets is shown once. */
+export function Failures({ failures }: { failures: Report["failures"] }) {
+  const groups = [
+    ...groupBy(failures, (each) => JSON.stringify([each.suite, each.benchmark, each.message, each.traceback])),
+  ];
+  return (
+    groups.length > 0 && (
+      <Card flush title="Failures" lead="A workload that fails has no verdict.">
+        <ul className="rows">
+          {groups.map(([key, alike]) => (
+            <li key={key} className="stack failure">
+              <div>
+                <strong>{alike[0]?.benchmark}</strong> <span className="muted">failed on</span>{" "}
+                {alike.map(({ target }, index) => (
+                  <span key={index}>
+                    {index > 0 && " and "}
+                    <Label>{target}</Label>
+                  </span>
+                ))}
+              </div>
+              <div className="bad">{alike[0]?.message}</div>
+              {alike[0]?.traceback && <Code>{alike[0].traceback}</Code>}
+            </li>
+          ))}
+        </ul>
+      </Card>
+    )
+  );
+}
+
+export function Missing({ missing }: { missing: Report["missing"] }) {
+  return (
+    missing.length > 0 && (
+      <details className="card padded" open={missing.length <= 5}>
+        <summary>Only one side has {counted(missing.length, "workload")}</summary>
+        <ul>
+          {missing.map(({ suite, benchmark, absentFrom }, index) => (
+            <li key={index}>
+              <span className="muted">{suite} / </span>
+              {benchmark} <span className="muted">is missing from</span> <Label>{absentFrom}</Label>
+            </li>
+          ))}
+        </ul>
+      </details>
+    )
+  );
+}

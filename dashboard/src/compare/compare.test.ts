@@ -1,0 +1,62 @@
+import { expect, test } from "vitest";
+import type { ComparisonRow, Report, Verdict } from "../api/types";
+import { repeatCommand } from "./command";
+import { ratioScale } from "./scale";
+import { headline } from "./summary";
+
+function report(verdicts: Verdict[], failed: string[] = []): Pick<Report, "comparisons" | "failures"> {
+  const row = (verdict: Verdict, workload: number) =>
+    ({ verdict, workload, primary: true, ratio: 0.5, metric: { unit: "second" } }) as ComparisonRow;
+  return {
+    comparisons: verdicts.map(row),
+    failures: failed.map((benchmark) => ({ suite: "s", benchmark, target: "t", message: "", traceback: "" })),
+  };
+}
+
+test.each<[Verdict[], string[], string]>([
+  [["faster"], [], "Head is 2.00× faster than base."],
+  [["inconclusive"], [], "The result is inconclusive."],
+  [["equivalent", "equivalent"], [], "Head is equivalent to base on all 2 workloads."],
+  [["equivalent", "inconclusive"], [], "No difference was shown on 2 workloads; 1 is equivalent, 1 is inconclusive."],
+  [
+    ["faster", "slower", "faster"],
+    ["x", "x"],
+    "Head is slower on 1 and faster on 2 of 3 workloads. 1 workload failed.",
+  ],
+  [["faster", "faster"], ["x"], "Head is faster than base on all 2 compared workloads. 1 workload failed."],
+  [[], ["x", "y"], "2 workloads failed."],
+])("%j with failures %j reads as %s", (verdicts, failed, expected) =>
+  expect(headline(report(verdicts, failed))).toBe(expected),
+);
+
+test("the scale is symmetric, and holds every ratio", () => {
+  const { place } = ratioScale([0.01, 1.03]);
+  expect(place(1)).toBe(50);
+  expect(place(2) - 50).toBeCloseTo(50 - place(0.5));
+  expect(place(0.01)).toBeGreaterThan(0);
+  expect(place(1.03)).toBeGreaterThan(52);
+});
+
+const side = (label: string, commit = "c1") => ({
+  commit,
+  target: { label, variant: label.startsWith("py") ? undefined : label, switches: [], harness: "1" },
+});
+const suite = { suite: "starter", benchmark: "w[n=1]", builtIn: true };
+
+test("a command repeats a suite, a snippet or two commits", () => {
+  expect(repeatCommand(suite, side("none"), side("py"), { py: "/a b/python" })).toBe(
+    "ablate run starter --only 'w[n=1]' --variant none --python '/a b/python'",
+  );
+  expect(
+    repeatCommand({ ...suite, snippet: { setup: "x = 1", statement: "-x" } }, side("none"), side("3.12"), {}),
+  ).toBe("ablate timeit --variant none --variant 3.12 -s 'x = 1' -- -x");
+  expect(repeatCommand(suite, side("none"), side("none", "c2"), {})).toBe(
+    "ablate check --base c1 --head c2 --variant none starter --only 'w[n=1]'",
+  );
+});
+
+test("no command is offered that would measure something else", () => {
+  expect(repeatCommand(suite, side("py"), side("none"), {})).toBeUndefined();
+  expect(repeatCommand(suite, side("none"), side("default", "c2"), {})).toBeUndefined();
+  expect(repeatCommand({ ...suite, builtIn: false }, side("none"), side("default"), {})).toBeUndefined();
+});

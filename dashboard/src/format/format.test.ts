@@ -1,0 +1,51 @@
+import { execFileSync } from "node:child_process";
+import { expect, test } from "vitest";
+import type { Metric } from "../api/types";
+import { cost, inWords, percent, quantity, ticks } from "./numbers";
+import { markdownText, shellWord, shortCommit } from "./text";
+
+const throughput: Metric = { name: "throughput", unit: "ops/second", direction: "higher_is_better" };
+const memory: Metric = { name: "peak memory", unit: "byte", direction: "lower_is_better" };
+
+test.each([
+  [2.7e-8, "second", "27.0 ns"],
+  [4e-10, "second", "0.400 ns"],
+  [9.9996e-7, "second", "1.00 µs"],
+  [4321, "second", "4,321 s"],
+  [0, "second", "0 ns"],
+  [3 * 2 ** 20, "byte", "3.00 MiB"],
+  [12_500, "ops/second", "12.5 k ops/s"],
+  [7, "counts", "7.00 counts"],
+])("%d %s reads as %s", (value, unit, expected) => expect(quantity(value, unit)).toBe(expected));
+
+test("an axis's labels differ", () => {
+  expect(ticks([1.001, 1.002], (value, digits) => quantity(value, "second", digits))).toEqual(["1.001 s", "1.002 s"]);
+});
+
+test("only a shown difference has a direction", () => {
+  expect(inWords("faster", 0.5)).toBe("2.00× faster");
+  expect(inWords("faster", 2, throughput)).toBe("2.00× faster");
+  expect(inWords("slower", 1.004)).toBe("1.004× slower");
+  expect(inWords("slower", 1.25, memory)).toBe("1.25× higher");
+  expect(inWords("inconclusive", 0.5)).toBe("inconclusive");
+  expect(cost(2, throughput)).toBe(0.5);
+});
+
+test("a part is never rounded to nothing or to all", () => {
+  expect([0, 1e-6, 0.5, 0.99999, 1].map(percent)).toEqual(["0 %", "<0.1 %", "50.0 %", ">99.9 %", "100 %"]);
+});
+
+test.each(["plain", "", "a b", "it's", "$(false) `x` \\", "a\nb", "w[n=1]", "=x", "~", "*"])(
+  "%j is one word for a shell",
+  (text) => {
+    expect(execFileSync("sh", ["-c", `printf '%s|' ${shellWord(text)}`], { encoding: "utf8" })).toBe(`${text}|`);
+  },
+);
+
+test("a name stays text in Markdown", () => {
+  expect(markdownText("a|b <i> [x](y) __z__\n@me")).toBe(String.raw`a\|b \<i\> \[x\](y) \_\_z\_\_ \@me`);
+});
+
+test("only a hash is shortened", () => {
+  expect(["0123456789abcdef", "v3.13.0-release"].map(shortCommit)).toEqual(["01234567", "v3.13.0-release"]);
+});

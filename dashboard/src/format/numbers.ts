@@ -1,0 +1,124 @@
+import type { Metric, Verdict } from "../api/types";
+
+type Scale = readonly [factor: number, symbol: string];
+
+const SECONDS: Scale[] = [
+  [1, "s"],
+  [1e-3, "ms"],
+  [1e-6, "µs"],
+  [1e-9, "ns"],
+];
+const BYTES: Scale[] = [
+  [2 ** 30, "GiB"],
+  [2 ** 20, "MiB"],
+  [2 ** 10, "KiB"],
+  [1, "B"],
+];
+const SCALES = new Map<string, Scale[]>([
+  ["second", SECONDS],
+  ["byte", BYTES],
+  ["byte/second", BYTES.map(([factor, symbol]) => [factor, `${symbol}/s`])],
+  [
+    "ops/second",
+    [
+      [1e9, "G ops/s"],
+      [1e6, "M ops/s"],
+      [1e3, "k ops/s"],
+      [1, "ops/s"],
+    ],
+  ],
+]);
+
+const whole = new Intl.NumberFormat("en");
+const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
+
+function significant(value: number, digits: number): string {
+  const rounded = Number(value.toPrecision(digits));
+  return Math.abs(rounded) >= 10 ** digits || rounded === 0
+    ? whole.format(value === 0 ? 0 : Math.round(value))
+    : rounded.toPrecision(digits);
+}
+
+/** A value in a canonical unit, in the multiple that reads best. */
+export function quantity(value: number, unit: string, digits = 3): string {
+  const scales = SCALES.get(unit) ?? [];
+  const size = Math.abs(Number(value.toPrecision(digits)));
+  const [factor, symbol] = scales.find(([each]) => size >= each) ?? scales.at(-1) ?? [1, unit];
+  return `${significant(value / factor, digits)} ${symbol}`.trim();
+}
+
+/** Labels for an axis, with as many digits as it takes to tell them apart. */
+export function ticks(values: (number | null)[], label: (value: number, digits: number) => string): string[] {
+  for (let digits = 3; ; digits++) {
+    const labels = values.map((value) => (value === null ? "" : label(value, digits)));
+    const shown = labels.filter(Boolean);
+    if (digits === 8 || new Set(shown).size === shown.length) {
+      return labels;
+    }
+  }
+}
+
+export function count(value: number): string {
+  return Math.abs(value) < 100_000 ? whole.format(value) : compact.format(value);
+}
+
+export function counted(value: number, noun: string, plural = `${noun}s`): string {
+  return `${whole.format(value)} ${value === 1 ? noun : plural}`;
+}
+
+/** Never rounds a part to nothing or to the whole. */
+export function percent(share: number): string {
+  if (share > 0 && share < 0.0005) return "<0.1 %";
+  if (share < 1 && share >= 0.9995) return ">99.9 %";
+  return `${(share * 100).toFixed(share === 0 || share >= 1 ? 0 : 1)} %`;
+}
+
+export function ratio(value: number): string {
+  return value >= 0.1 && value < 10 ? value.toFixed(3) : significant(value, 3);
+}
+
+export function interval(low: number | undefined, high: number | undefined): string | undefined {
+  return low === undefined || high === undefined ? undefined : `${ratio(low)} to ${ratio(high)}`;
+}
+
+/** The size of a ratio, whichever side of 1 it is on. */
+export function factor(value: number): string {
+  const size = Math.max(value, 1 / value);
+  return `${significant(size, size < 1.02 ? 4 : 3)}×`;
+}
+
+export function differs(verdict: Verdict): boolean {
+  return verdict === "faster" || verdict === "slower";
+}
+
+/** Only a verdict that shows a difference gets a direction. What is no speed is said to be lower or higher. */
+export function inWords(verdict: Verdict, value: number | undefined, metric?: Metric): string {
+  if (value === undefined || !differs(verdict)) {
+    return verdict;
+  }
+  const isSpeed = !metric || metric.unit === "second" || metric.unit.endsWith("/second");
+  return `${factor(value)} ${isSpeed ? verdict : value < 1 ? "lower" : "higher"}`;
+}
+
+/** A ratio turned so that above 1 is worse. */
+export function cost(value: number, metric: Metric | undefined): number {
+  return metric?.direction === "higher_is_better" ? 1 / value : value;
+}
+
+/** The smallest difference that an interval so wide would show. */
+export function noise(low: number | undefined, high: number | undefined): number | undefined {
+  return low === undefined || high === undefined ? undefined : Math.sqrt(high / low) - 1;
+}
+
+export function directionOf(metric: Metric): string {
+  return { lower_is_better: "lower is better", higher_is_better: "higher is better", unknown: "direction unknown" }[
+    metric.direction
+  ];
+}
+
+export function duration(milliseconds: number): string {
+  const seconds = Math.max(0, Math.round(milliseconds / 1000));
+  const minutes = Math.floor(seconds / 60);
+  if (minutes === 0) return `${seconds} s`;
+  return minutes < 60 ? `${minutes} min ${seconds % 60} s` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}

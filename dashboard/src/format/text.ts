@@ -1,0 +1,32 @@
+/** A commit may have any name; only a hash is shortened. */
+export function shortCommit(commit: string): string {
+  return /^[0-9a-f]{12,}$/.test(commit) ? commit.slice(0, 8) : commit;
+}
+
+/** One word for a POSIX shell. */
+export function shellWord(text: string): string {
+  return /^[\w./,:+@%-][\w./,:+@%=-]*$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
+}
+
+/** Text that stays text in Markdown, in a table too. */
+export function markdownText(text: string): string {
+  return text.replace(/[\\`*_[\]<>|&~#!$@]/g, "\\$&").replace(/[\r\n]+/g, " ");
+}
+
+export function includesText(text: string, wanted: string): boolean {
+  return text.toLowerCase().includes(wanted.trim().toLowerCase());
+}
+
+export function distinct<T>(values: T[]): T[] {
+  return [...new Set(values)];
+}
+
+export function groupBy<T, K>(items: T[], keyOf: (item: T) => K): Map<K, T[]> {
+  const groups = new Map<K, T[]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item)) ?? [];
+    group.push(item);
+    groups.set(keyOf(item), group);
+  }
+  return groups;
+}

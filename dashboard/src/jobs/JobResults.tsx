@@ -1,0 +1,69 @@
+import { keepPreviousData } from "@tanstack/react-query";
+import { Hourglass } from "lucide-react";
+import { api } from "../api/client";
+import { isActive, POLL, useProjectPath } from "../api/queries";
+import type { Job } from "../api/types";
+import { Failures } from "../compare/caveats";
+import { ReportView } from "../compare/ReportView";
+import { Levels } from "../runs/RunPage";
+import { StudyResults } from "../study/StudyResults";
+import { Empty, Loaded, Notice } from "../ui/states";
+import { JobProgress } from "./status";
+
+/** Follows a job's results. Its state is part of the query's key, so that they are read once more when it ends. */
+function useFollowing(job: Job) {
+  const params = { path: { ...useProjectPath(), id: job.id } };
+  const options = { placeholderData: keepPreviousData, refetchInterval: job.state === "running" && 2 * POLL.live };
+  return [{ params, jobState: job.state }, options] as const;
+}
+
+export function useJobReport(job: Job) {
+  return api.useQuery("get", "/api/v1/projects/{project}/jobs/{id}/comparison", ...useFollowing(job));
+}
+
+/** Give it the job's id as its key, or it shows the last job's results while the next one's load. */
+export function JobResults({ job }: { job: Job }) {
+  const report = useJobReport(job);
+  const partial = job.state !== "done" || report.isPlaceholderData;
+  return (
+    <>
+      {job.error && <Notice tone="error">{job.error}</Notice>}
+      <JobProgress job={job} />
+      <Loaded query={report}>
+        {(data) => {
+          if (data.runs.length === 0) {
+            return isActive(job) ? (
+              <Empty icon={Hourglass} title="No workload has ended yet">
+                Each result appears here as soon as it is measured.
+              </Empty>
+            ) : (
+              <Empty title="This job measured nothing" />
+            );
+          }
+          if (job.task.study) {
+            return (
+              <>
+                <Study job={job} />
+                <Failures failures={data.failures} />
+              </>
+            );
+          }
+          const alone = data.comparisons.length === 0 ? data.runs.filter((run) => run.workloads > run.failures) : [];
+          return (
+            <>
+              <ReportView report={data} partial={partial} />
+              {alone.map((run) => (
+                <Levels key={run.id} run={run} title={`Levels on ${run.target.label}`} />
+              ))}
+            </>
+          );
+        }}
+      </Loaded>
+    </>
+  );
+}
+
+function Study({ job }: { job: Job }) {
+  const study = api.useQuery("get", "/api/v1/projects/{project}/jobs/{id}/study", ...useFollowing(job));
+  return <Loaded query={study}>{(data) => <StudyResults study={data} />}</Loaded>;
+}

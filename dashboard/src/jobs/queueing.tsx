@@ -1,0 +1,46 @@
+import { useNavigate } from "react-router";
+import { api } from "../api/client";
+import { useCatalog, useProjectPath } from "../api/queries";
+import type { Schemas } from "../api/types";
+import { counted } from "../format/numbers";
+import { usePageAddress } from "../shell/project";
+import { Field } from "../ui/forms";
+
+/** Queues a job, and goes to its page. */
+export function useQueueJob() {
+  const to = usePageAddress();
+  const navigate = useNavigate();
+  const path = useProjectPath();
+  const mutation = api.useMutation("post", "/api/v1/projects/{project}/jobs", {
+    onSuccess: ({ id }) => navigate(to(`jobs/${id}`)),
+  });
+  return { mutation, queue: (body: Schemas["NewJob"]) => mutation.mutate({ params: { path }, body }) };
+}
+
+export function SuiteFields() {
+  const suites = useCatalog().data?.suites ?? [];
+  return (
+    <>
+      <Field label="Suite" hint={suites.length === 0 && "Suites are known once a runner has started."}>
+        <select name="suite" required>
+          {suites.map(({ name, workloads }) => (
+            <option key={name} value={name}>
+              {name} ({counted(workloads.length, "workload")})
+            </option>
+          ))}
+        </select>
+      </Field>
+      <Field label="Only workloads">
+        <input name="only" placeholder="All, or a glob: enum_*" />
+      </Field>
+    </>
+  );
+}
+
+export function BudgetField({ seconds }: { seconds?: number }) {
+  return (
+    <Field label="Budget in seconds">
+      <input name="budget" type="number" min={1} max={86400} defaultValue={seconds} placeholder="Automatic" />
+    </Field>
+  );
+}

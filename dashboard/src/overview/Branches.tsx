@@ -1,0 +1,65 @@
+import { Link } from "react-router";
+import { api, hasStatus } from "../api/client";
+import { useProjectPath } from "../api/queries";
+import type { Schemas } from "../api/types";
+import { tally } from "../compare/summary";
+import { counted } from "../format/numbers";
+import { usePageAddress } from "../shell/project";
+import { Card } from "../ui/layout";
+import { messageOf } from "../ui/states";
+import { Commit, verdictClass } from "../ui/values";
+
+type Branch = Schemas["BranchView"];
+
+const SHOWN = 6;
+
+/** @param branches the main one first */
+export function Branches({ branches }: { branches: Branch[] }) {
+  const to = usePageAddress();
+  const others = branches.slice(1).filter(({ tip, mergeBase }) => tip !== mergeBase);
+  return (
+    <Card flush title="Branches against their merge bases" actions={<Link to={to("compare")}>Compare</Link>}>
+      <ul className="rows">
+        {others.length === 0 && <li className="muted">No unmerged branch has been measured.</li>}
+        {others.slice(0, SHOWN).map((branch) => (
+          <BranchRow key={branch.name} branch={branch} />
+        ))}
+      </ul>
+    </Card>
+  );
+}
+
+function BranchRow({ branch: { name, tip, mergeBase } }: { branch: Branch }) {
+  const to = usePageAddress();
+  const { data, error } = api.useQuery("get", "/api/v1/projects/{project}/comparison", {
+    params: { path: useProjectPath(), query: { head: name } },
+  });
+  return (
+    <li className="spread">
+      <div>
+        <Link to={to("compare", { head: name })}>{name}</Link>
+        <small>
+          at <Commit commit={tip} />
+          {mergeBase ? (
+            <>
+              , from <Commit commit={mergeBase} />
+            </>
+          ) : (
+            ", with no known merge base"
+          )}
+        </small>
+      </div>
+      <div className="actions">
+        {error && <span className="muted">{hasStatus(error, 400, 404) ? "Nothing to compare" : messageOf(error)}</span>}
+        {data && data.failures.length > 0 && (
+          <span className="badge warning">{counted(data.failures.length, "failure")}</span>
+        )}
+        {tally(data?.comparisons.filter(({ primary }) => primary) ?? []).map(([verdict, found]) => (
+          <span key={verdict} className={`badge ${verdictClass(verdict)}`}>
+            {found} {verdict}
+          </span>
+        ))}
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,228 @@
+import { useQuery } from "@tanstack/react-query";
+import { ArrowRight } from "lucide-react";
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { api, client } from "../api/client";
+import { allPages, isActive, POLL, useBranches, useJob, useProjectPath, useRunners } from "../api/queries";
+import type { Job } from "../api/types";
+import { counted } from "../format/numbers";
+import { JobResults } from "../jobs/JobResults";
+import { JobsTable } from "../jobs/JobsPage";
+import { JobState } from "../jobs/status";
+import { usePageAddress, useProject } from "../shell/project";
+import { Card, Page } from "../ui/layout";
+import { Loaded } from "../ui/states";
+import { Command, Commit, Label, StepBadge } from "../ui/values";
+import { Branches } from "./Branches";
+import { Trend, useTrend } from "./Trend";
+
+const SHOWN = 6;
+
+function useJobs(query: { state?: Job["state"]; size: number }) {
+  return api.useQuery(
+    "get",
+    "/api/v1/projects/{project}/jobs",
+    { params: { path: useProjectPath(), query } },
+    { refetchInterval: POLL.list },
+  );
+}
+
+export function OverviewPage() {
+  const to = usePageAddress();
+  const { name } = useProject();
+  const jobs = useJobs({ size: SHOWN });
+  const trend = useTrend();
+  const branches = useBranches();
+  const data = jobs.data &&
+    trend.data &&
+    branches.data && { jobs: jobs.data.items, trend: trend.data, branches: branches.data };
+  const query = { ...([jobs, trend, branches].find(({ error }) => error) ?? jobs), data };
+  return (
+    <Page title="Overview" lead={`Is anything wrong in ${name}?`}>
+      <Loaded query={query}>
+        {({ jobs, trend, branches }) => {
+          const [latest] = jobs;
+          // Until there is a history, the newest job is all that there is to see.
+          const hasHistory = branches.length > 1 || trend.lines.length > 0;
+          return hasHistory ? (
+            <>
+              <Health />
+              {trend.lines.length > 0 && <Trend trend={trend} />}
+              <div className="panels wide">
+                <OpenChanges />
+                <Branches branches={branches} />
+              </div>
+              {latest && (
+                <Card flush title="Newest jobs" actions={<Link to={to("jobs")}>All jobs</Link>}>
+                  <JobsTable jobs={jobs} />
+                </Card>
+              )}
+            </>
+          ) : (
+            <>
+              {latest && <LatestJob key={latest.id} listed={latest} />}
+              <NextSteps />
+            </>
+          );
+        }}
+      </Loaded>
+    </Page>
+  );
+}
+
+function LatestJob({ listed }: { listed: Job }) {
+  const to = usePageAddress();
+  const job = useJob(listed.id).data ?? listed;
+  return (
+    <>
+      <div className="spread">
+        <h2>
+          {job.title} <JobState job={job} />
+        </h2>
+        <Link to={to(`jobs/${job.id}`)}>{isActive(job) ? "Follow the job" : "Open the job"}</Link>
+      </div>
+      <JobResults job={job} />
+    </>
+  );
+}
+
+/** Open changes are those for the worse that nobody has explained and no commit has undone. */
+function useOpenChanges() {
+  const path = useProjectPath();
+  return useQuery({
+    queryKey: ["changes", path],
+    queryFn: () => allPages((query) => client.GET("/api/v1/projects/{project}/changes", { params: { path, query } })),
+    select: (all) =>
+      all.filter(({ state, worse, fixedBy }) => worse && !fixedBy && (state === "new" || state === "confirmed")),
+    refetchInterval: 3 * POLL.list,
+  });
+}
+
+function Health() {
+  const to = usePageAddress();
+  const open = useOpenChanges().data?.length;
+  const queued = useJobs({ state: "queued", size: 1 }).data?.total;
+  const running = useJobs({ state: "running", size: 1 }).data?.total;
+  const runners = useRunners().data;
+  const online = runners?.filter((runner) => runner.online).length;
+  return (
+    <div className="tiles">
+      <Tile
+        to={to("changes")}
+        label="Open changes"
+        value={open}
+        alarm={Boolean(open)}
+        remark={open ? "need a look" : "for the worse"}
+      />
+      <Tile
+        to={to("jobs", { state: "running" })}
+        label="Running"
+        value={running}
+        remark={running === 1 ? "job" : "jobs"}
+      />
+      <Tile
+        to={to("jobs", { state: "queued" })}
+        label="In the queue"
+        value={queued}
+        remark={queued === 1 ? "job" : "jobs"}
+      />
+      {runners && (
+        <Tile
+          to={to("runners")}
+          label="Runners online"
+          value={online}
+          alarm={online === 0 && Boolean(queued)}
+          remark={`of ${runners.length}`}
+        />
+      )}
+    </div>
+  );
+}
+
+function Tile({
+  to,
+  label,
+  value,
+  remark,
+  alarm,
+}: {
+  to: string;
+  label: string;
+  value?: number;
+  remark: string;
+  alarm?: boolean;
+}) {
+  return (
+    <Link className="card padded tile" to={to}>
+      <span className="muted">{label}</span>
+      <span>
+        <b className={alarm ? "bad" : undefined}>{value ?? "–"}</b> <span className="muted">{remark}</span>
+      </span>
+    </Link>
+  );
+}
+
+function OpenChanges() {
+  const to = usePageAddress();
+  return (
+    <Card flush title="Open changes" actions={<Link to={to("changes")}>All changes</Link>}>
+      <Loaded query={useOpenChanges()}>
+        {(changes) => (
+          <ul className="rows">
+            {changes.length === 0 && <li className="muted">No change for the worse is open on the main branch.</li>}
+            {changes.slice(0, SHOWN).map((change) => (
+              <li key={change.id} className="spread">
+                <div>
+                  <Link to={to("changes", { workload: change.workload })}>{change.benchmark}</Link>
+                  <small>
+                    {change.state} · <Label>{change.target}</Label> at <Commit commit={change.commit} />
+                  </small>
+                </div>
+                <StepBadge {...change} />
+              </li>
+            ))}
+            {changes.length > SHOWN && <li className="muted">And {counted(changes.length - SHOWN, "other")}.</li>}
+          </ul>
+        )}
+      </Loaded>
+    </Card>
+  );
+}
+
+function NextSteps() {
+  const to = usePageAddress();
+  const { name } = useProject();
+  return (
+    <>
+      <h2>Next steps</h2>
+      <div className="tiles steps">
+        <Step to={to("try")} title="Time your own snippet">
+          Toggle a specialization, and see what it is worth and why.
+        </Step>
+        <Step to={to("jobs", { new: 1 })} title="Run a suite">
+          On variants of the VM, or on any Python that the runner has.
+        </Step>
+        <Step to={to("study", { new: 1 })} title="Rank the switches">
+          Turn each one off in turn, and time the difference.
+        </Step>
+      </div>
+      <Card
+        title="Start a history"
+        lead="Upload a result file for each commit, with a token from Settings in ABLATE_TOKEN. Trends and changes then appear here."
+      >
+        <Command>{`ABLATE_URL=${location.origin} ablate submit results.json --project ${name}`}</Command>
+      </Card>
+    </>
+  );
+}
+
+function Step({ to, title, children }: { to: string; title: string; children: ReactNode }) {
+  return (
+    <Link className="card padded tile" to={to}>
+      <strong className="spread">
+        {title} <ArrowRight />
+      </strong>
+      <span className="muted">{children}</span>
+    </Link>
+  );
+}

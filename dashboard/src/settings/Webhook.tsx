@@ -1,0 +1,47 @@
+import { api, hasStatus } from "../api/client";
+import { useProjectPath } from "../api/queries";
+import { Field, Form } from "../ui/forms";
+import { Card } from "../ui/layout";
+import { ErrorNotice, Loaded, Notice } from "../ui/states";
+
+export function Webhook() {
+  const params = { path: useProjectPath() };
+  const webhook = api.useQuery("get", "/api/v1/projects/{project}/webhook", { params });
+  const save = api.useMutation("put", "/api/v1/projects/{project}/webhook");
+  const remove = api.useMutation("delete", "/api/v1/projects/{project}/webhook");
+  const query = hasStatus(webhook.error, 404) ? { ...webhook, data: null, error: null } : webhook;
+  return (
+    <Card title="Webhook" lead="Where new changes on the main branch are announced.">
+      <Loaded query={query}>
+        {(current) => (
+          <Form
+            action="Save the webhook"
+            done={current ? "Saved" : undefined}
+            mutation={save}
+            beside={
+              current && (
+                <button type="button" onClick={() => remove.mutate({ params })}>
+                  Remove the webhook
+                </button>
+              )
+            }
+            onSubmit={(form) =>
+              save.mutate({ params, body: { url: form.text("url") ?? "", secret: form.text("secret") ?? "" } })
+            }
+          >
+            {current?.lastError && <Notice tone="warning">The last delivery failed: {current.lastError}</Notice>}
+            <div className="fields" key={current?.url}>
+              <Field label="Address">
+                <input name="url" type="url" required defaultValue={current?.url} />
+              </Field>
+              <Field label="Secret" hint="At least 16 characters. It signs each delivery, and is never shown.">
+                <input name="secret" type="password" autoComplete="new-password" required minLength={16} />
+              </Field>
+            </div>
+            <ErrorNotice error={remove.error} />
+          </Form>
+        )}
+      </Loaded>
+    </Card>
+  );
+}

@@ -1,0 +1,205 @@
+import { useCatalog } from "../api/queries";
+import type { Schemas } from "../api/types";
+import { count, percent } from "../format/numbers";
+import { distinct } from "../format/text";
+import { Card } from "../ui/layout";
+import { Table, type Column } from "../ui/Table";
+
+type Family = Schemas["Family"];
+type Tables = Schemas["CounterTables"];
+
+interface Row {
+  name: string;
+  head?: Family;
+  base?: Family;
+}
+
+/** Says a failure kind in plain words, where the runner knows it. */
+export function useFailureReasons(): (kind: string) => string | undefined {
+  const kinds = useCatalog().data?.failureKinds;
+  return (kind) => kinds?.find(({ name }) => name === kind)?.description;
+}
+
+export function Families({ head, base }: { head: Tables; base?: Tables }) {
+  const find = (tables: Tables | undefined, name: string) => tables?.families.find((family) => family.name === name);
+  const rows = distinct([...head.families, ...(base?.families ?? [])].map(({ name }) => name)).map((name) => ({
+    name,
+    head: find(head, name),
+    base: find(base, name),
+  }));
+  const figure = (
+    id: string,
+    header: string,
+    of: (family: Family) => number,
+    show: (value: number) => string,
+    className = "number optional",
+  ): Column<Row> => ({
+    id,
+    header,
+    className,
+    sortBy: (row) => row.head && of(row.head),
+    cell: (row) => (
+      <>
+        {row.head ? show(of(row.head)) : "–"}
+        {base && <small>base {row.base ? show(of(row.base)) : "–"}</small>}
+      </>
+    ),
+  });
+  return (
+    <Card
+      flush
+      title="Families"
+      lead="Open one for its forms."
+      actions={
+        <div className="legend">
+          <span>
+            <i className="key hit" /> hit
+          </span>
+          <span>
+            <i className="key miss" /> miss
+          </span>
+          <span>
+            <i className="key deferred" /> deferred
+          </span>
+        </div>
+      }
+    >
+      <Table
+        label="Families"
+        rows={rows}
+        keyOf={({ name }) => name}
+        columns={[
+          { id: "family", header: "Family", sortBy: ({ name }) => name, cell: ({ name }) => <code>{name}</code> },
+          {
+            id: "shares",
+            header: "Shares",
+            className: "bars",
+            cell: (row) => (
+              <>
+                <Outcomes family={row.head} />
+                {base && <Outcomes family={row.base} thin />}
+              </>
+            ),
+          },
+          figure("rate", "Hit rate", (family) => family.hitShare, percent, "number"),
+          figure("hits", "Hits", (family) => family.hit, count),
+          figure("misses", "Misses", (family) => family.miss, count),
+          figure("deferred", "Deferred", (family) => family.deferred, count),
+          figure("executions", "Executions", (family) => family.executions, count),
+        ]}
+        details={{ nameOf: ({ name }) => name, render: (row) => <Forms row={row} withBase={base !== undefined} /> }}
+      />
+    </Card>
+  );
+}
+
+function Outcomes({ family, thin }: { family?: Family; thin?: boolean }) {
+  return (
+    <div className={thin ? "shares thin" : "shares"} aria-hidden>
+      {family && family.executions > 0 && (
+        <>
+          <i className="hit" style={{ flexGrow: 1000 * family.hitShare }} />
+          <i className="miss" style={{ flexGrow: 1000 * family.missShare }} />
+          <i className="deferred" style={{ flexGrow: 1000 * Math.max(0, 1 - family.hitShare - family.missShare) }} />
+        </>
+      )}
+    </div>
+  );
+}
+
+export function Bar({ share }: { share: number }) {
+  return (
+    <div className="shares" aria-hidden>
+      <i className="part" style={{ width: `${100 * share}%` }} />
+    </div>
+  );
+}
+
+function Forms({ row, withBase }: { row: Row; withBase: boolean }) {
+  const sides = withBase
+    ? ([
+        ["Base", row.base],
+        ["Head", row.head],
+      ] as const)
+    : ([["Forms", row.head]] as const);
+  return (
+    <div className="panels">
+      {sides.map(([title, family]) => (
+        <div key={title}>
+          <h3>{title}</h3>
+          {family?.forms.length ? (
+            family.forms.map(({ name, share }) => (
+              <div key={name} className="share">
+                <div className="spread">
+                  <code className="label">{name}</code>
+                  <span className="nowrap">{percent(share)}</span>
+                </div>
+                <Bar share={share} />
+              </div>
+            ))
+          ) : (
+            <p className="muted">No form ran.</p>
+          )}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+export function FailureKinds({ tables, title }: { tables: Tables; title: string }) {
+  const reasonFor = useFailureReasons();
+  const rows = tables.families
+    .flatMap(({ name: family, failureKinds }) => failureKinds.map((kind) => ({ family, ...kind })))
+    .sort((a, b) => b.count - a.count);
+  const total = rows.reduce((sum, row) => sum + row.count, 0);
+  return (
+    <Card
+      flush
+      title={title}
+      lead={
+        rows.length === 0
+          ? "No attempt to specialize failed while counting."
+          : "Why attempts to specialize failed, the most frequent first."
+      }
+    >
+      {rows.length > 0 && (
+        <Table
+          label={title}
+          rows={rows}
+          keyOf={({ family, name }) => `${family} ${name}`}
+          columns={[
+            {
+              id: "kind",
+              header: "Kind",
+              className: "name",
+              cell: ({ name }) => (
+                <>
+                  <code className="label">{name}</code>
+                  <small>{reasonFor(name)}</small>
+                </>
+              ),
+            },
+            {
+              id: "family",
+              header: "Family",
+              cell: ({ family, share }) => (
+                <>
+                  <code>{family}</code>
+                  <small>{percent(share)} of its failures</small>
+                </>
+              ),
+            },
+            {
+              id: "bar",
+              header: <span className="unseen">Bar</span>,
+              className: "bars optional",
+              cell: (row) => <Bar share={row.count / total} />,
+            },
+            { id: "share", header: "Share", className: "number", cell: (row) => percent(row.count / total) },
+            { id: "count", header: "Failures", className: "number optional", cell: (row) => count(row.count) },
+          ]}
+        />
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,206 @@
+import { useCatalog } from "../api/queries";
+import type { Schemas } from "../api/types";
+import { IntervalAxis, IntervalPlot, scaleFor, type Estimate } from "../compare/IntervalPlot";
+import { count, differs, factor, interval, percent, ratio } from "../format/numbers";
+import { distinct } from "../format/text";
+import { Card } from "../ui/layout";
+import { Empty } from "../ui/states";
+import { Table } from "../ui/Table";
+import { Label, VerdictBadge } from "../ui/values";
+
+type Worth = Schemas["SwitchWorth"];
+type Effect = Schemas["SwitchEffect"];
+
+function estimateOf({ comparison }: Effect): Estimate {
+  return { verdict: comparison.verdict, ratio: comparison.ratio, ...comparison.interval };
+}
+
+function gainInterval({ comparison: { interval: range } }: Effect): string {
+  return (range && interval(1 / range.high, 1 / range.low)) ?? "no interval";
+}
+
+const gainOf = ({ gain, comparison }: Effect) => (comparison.ratio === undefined ? "–" : ratio(gain));
+
+export function StudyResults({ study: { ranked, unresolved } }: { study: Schemas["StudyView"] }) {
+  if (ranked.length + unresolved.length === 0) {
+    return (
+      <Empty title="No switch has been timed">A switch whose form never runs in a workload is not timed there.</Empty>
+    );
+  }
+  return (
+    <>
+      {ranked.length > 0 && (
+        <Ranking
+          title="Switches by what they are worth"
+          lead="A gain is the time without a switch ÷ the time with it, on the workload where it matters most."
+          worths={ranked}
+        />
+      )}
+      {unresolved.length > 0 && (
+        <Ranking
+          title="Unresolved"
+          lead="No difference was shown, but a small one may hide in the noise. A larger budget narrows the intervals."
+          worths={unresolved}
+          prefix="unresolved."
+        />
+      )}
+      <HeatMap worths={[...ranked, ...unresolved]} />
+    </>
+  );
+}
+
+function Ranking({ title, lead, worths, prefix }: { title: string; lead: string; worths: Worth[]; prefix?: string }) {
+  const switches = useCatalog().data?.switches;
+  const rows = worths.flatMap(({ name, effects }) => (effects[0] ? [{ name, effects, main: effects[0] }] : []));
+  const scale = scaleFor(rows.map(({ main }) => estimateOf(main)));
+  return (
+    <Card flush title={title} lead={lead}>
+      <Table
+        label={title}
+        className="comparisons"
+        prefix={prefix}
+        rows={rows}
+        keyOf={({ name }) => name}
+        columns={[
+          {
+            id: "switch",
+            header: "Switch",
+            className: "name",
+            sortBy: ({ name }) => name,
+            cell: ({ name, main }) => (
+              <>
+                <Label>{name}</Label>
+                <small>on {main.benchmark}</small>
+              </>
+            ),
+          },
+          {
+            id: "gain",
+            header: "Gain",
+            className: "number ratio",
+            sortBy: ({ main }) => main.gain,
+            cell: ({ main }) => (
+              <>
+                {gainOf(main)}
+                <small>{gainInterval(main)}</small>
+              </>
+            ),
+          },
+          {
+            id: "plot",
+            header: <IntervalAxis scale={scale} />,
+            className: "plot",
+            cell: ({ main }) => <IntervalPlot estimate={estimateOf(main)} scale={scale} />,
+          },
+          {
+            id: "verdict",
+            header: "With it on",
+            className: "verdict",
+            cell: ({ main }) => <VerdictBadge {...estimateOf(main)} />,
+          },
+          {
+            id: "hits",
+            header: "Hits",
+            className: "number optional",
+            sortBy: ({ main }) => main.hits,
+            cell: ({ main }) => (main.hits === undefined ? "–" : count(main.hits)),
+          },
+        ]}
+        details={{
+          nameOf: ({ name }) => name,
+          render: ({ name, effects }) => (
+            <div className="stack">
+              <p>{switches?.find((each) => each.name === name)?.description}</p>
+              {effects.map((effect) => (
+                <EffectDetails key={effect.benchmark} effect={effect} />
+              ))}
+            </div>
+          ),
+        }}
+      />
+    </Card>
+  );
+}
+
+function EffectDetails({ effect }: { effect: Effect }) {
+  const { benchmark, comparison, smallestVisibleGain, failuresRemoved, takenOverBy, againstNeither } = effect;
+  return (
+    <div>
+      <strong>{benchmark}</strong> <VerdictBadge {...estimateOf(effect)} />
+      <p className="muted">
+        Gain {gainOf(effect)} ({gainInterval(effect)}).
+        {!differs(comparison.verdict) &&
+          smallestVisibleGain !== undefined &&
+          ` A gain of ${factor(smallestVisibleGain)} would have shown.`}
+        {failuresRemoved !== undefined && ` It removes ${percent(failuresRemoved)} of its family's failures.`}
+        {takenOverBy.length > 0 && ` Without it, its sites go to ${takenOverBy.join(", ")}.`}
+        {againstNeither && (
+          <>
+            {" "}
+            Against a variant without those too: <VerdictBadge {...againstNeither} />
+          </>
+        )}
+      </p>
+    </div>
+  );
+}
+
+function HeatMap({ worths }: { worths: Worth[] }) {
+  const workloads = distinct(worths.flatMap(({ effects }) => effects.map(({ benchmark }) => benchmark))).sort();
+  return (
+    <Card
+      flush
+      title="Gain by switch and workload"
+      lead="≈ is equivalent and ? is inconclusive. An empty cell was not timed."
+    >
+      <div className="scrolls" role="group" aria-label="Heat map" tabIndex={0}>
+        <table className="heat">
+          <thead>
+            <tr>
+              <th scope="col">Switch</th>
+              {workloads.map((name) => (
+                <th key={name} scope="col">
+                  {name}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {worths.map(({ name, effects }) => (
+              <tr key={name}>
+                <th scope="row">
+                  <code>{name}</code>
+                </th>
+                {workloads.map((workload) => (
+                  <Cell key={workload} effect={effects.find(({ benchmark }) => benchmark === workload)} />
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </Card>
+  );
+}
+
+/** Only a difference that was shown gets a colour, which is full at a factor of 2. */
+function Cell({ effect }: { effect?: Effect }) {
+  if (!effect) {
+    return <td />;
+  }
+  const { verdict } = effect.comparison;
+  const strength = 12 + 33 * Math.min(1, Math.abs(Math.log2(effect.gain)));
+  return (
+    <td
+      className="timed"
+      title={`${verdict}: ${gainInterval(effect)}`}
+      style={
+        differs(verdict)
+          ? { background: `color-mix(in srgb, var(--${verdict}) ${strength}%, var(--surface))` }
+          : undefined
+      }
+    >
+      {differs(verdict) ? `${effect.gain.toFixed(2)}×` : verdict === "equivalent" ? "≈" : "?"}
+    </td>
+  );
+}

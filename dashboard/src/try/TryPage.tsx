@@ -1,0 +1,111 @@
+import { useEffect, useState } from "react";
+import { useLocation } from "react-router";
+import { useCatalog, useMay } from "../api/queries";
+import { BudgetField, useQueueJob } from "../jobs/queueing";
+import { Choice, Field, Form } from "../ui/forms";
+import { Card, Page } from "../ui/layout";
+import { Notice } from "../ui/states";
+import { draftHash, readDraft, type Draft } from "./draft";
+import { Editor } from "./Editor";
+import { Targets } from "./Targets";
+
+const BLANK: Draft = { setup: "", statement: "", targets: [{ variant: "none" }, { variant: "default" }] };
+
+/** Browsers limit how often an address may be replaced. */
+const SAVE_DELAY = 400;
+
+function save(draft: Draft) {
+  history.replaceState(history.state, "", draftHash(draft));
+}
+
+export function TryPage() {
+  return <Snippet key={useLocation().key} />;
+}
+
+function Snippet() {
+  const mayRun = useMay("run");
+  const { mutation, queue } = useQueueJob();
+  const [draft, setDraft] = useState(() => readDraft(location.hash) ?? BLANK);
+  const edit = (part: Partial<Draft>) => setDraft((before) => ({ ...before, ...part }));
+  useEffect(() => {
+    const timer = draft === BLANK ? undefined : setTimeout(() => save(draft), SAVE_DELAY);
+    return () => clearTimeout(timer);
+  }, [draft]);
+  const { setup, statement, targets } = draft;
+  return (
+    <Page
+      title="Try it"
+      lead="What about my snippet? It is timed as timeit would, on each target in turns."
+      actions={<Examples onChoose={setDraft} />}
+    >
+      {!mayRun && <Notice>Measuring needs a token with the role run or admin.</Notice>}
+      <Card>
+        <Form
+          action="Measure"
+          mutation={mutation}
+          disabled={!mayRun || statement.trim() === ""}
+          beside={<small className="muted">Ctrl-Enter measures. Escape, then Tab, leaves an editor.</small>}
+          onSubmit={(form) => {
+            if (mutation.isPending || statement.trim() === "") return;
+            save(draft);
+            const margin = form.number("margin");
+            queue({
+              task: {
+                snippet: { setup, statement },
+                targets,
+                budgetSeconds: form.number("budget"),
+                margin: margin && margin / 100,
+              },
+            });
+          }}
+        >
+          <Editor
+            label="Setup"
+            hint="Runs once, and is not timed"
+            value={setup}
+            tall
+            onChange={(text) => edit({ setup: text })}
+          />
+          <Editor
+            label="Statement"
+            hint="The Python to time"
+            value={statement}
+            onChange={(text) => edit({ statement: text })}
+          />
+          <Targets targets={targets} fewest={1} onChange={(changed) => edit({ targets: changed })} />
+          <div className="fields narrow">
+            <BudgetField />
+            <Field label="Equivalent within, in %">
+              <input name="margin" type="number" min={0} max={50} step="any" placeholder="2" />
+            </Field>
+          </div>
+        </Form>
+      </Card>
+    </Page>
+  );
+}
+
+function Examples({ onChoose }: { onChoose: (draft: Draft) => void }) {
+  // A workload with parameters needs their values, which its source lacks.
+  const examples = (useCatalog().data?.suites ?? []).flatMap(({ name, workloads }) =>
+    workloads
+      .filter(({ benchmark }) => !benchmark.includes("["))
+      .map((workload) => ({ ...workload, title: `${name} / ${workload.benchmark}` })),
+  );
+  return (
+    <Choice
+      label="Start from a workload"
+      none="Choose…"
+      value={undefined}
+      options={examples.map(({ title }) => title)}
+      onChange={(chosen) => {
+        const example = examples.find(({ title }) => title === chosen);
+        if (example) {
+          const targets =
+            example.variants.length > 1 ? example.variants.map((variant) => ({ variant })) : BLANK.targets;
+          onChoose({ setup: example.setup.trimEnd(), statement: example.statement.trimEnd(), targets });
+        }
+      }}
+    />
+  );
+}

@@ -1,0 +1,20 @@
+import { expect, test } from "vitest";
+import { draftHash, readDraft } from "./draft";
+import { isOn, withChange } from "./variant";
+
+test("a draft survives its address", () => {
+  const draft = {
+    setup: "s = '#&=+% é'\n",
+    statement: "s + s",
+    targets: [{ python: "a b" }, { variant: "3.12,+X,-Y" }],
+  };
+  expect(readDraft(new URL(draftHash(draft), "http://localhost").hash)).toEqual(draft);
+  expect(readDraft("#page")).toBeUndefined();
+});
+
+test("the last change to a switch or its family decides", () => {
+  const form = { name: "CALL_PY", family: "CALL", presets: ["default"], description: "" };
+  const variants = ["default", "none", "default,-CALL", "default,-CALL,+CALL_PY", "none,+CALL_PY,-CALL"];
+  expect(variants.map((variant) => isOn(variant, form))).toEqual([true, false, false, true, false]);
+  expect(withChange("default,-CALL,-X", "+CALL")).toBe("default,-X,+CALL");
+});

@@ -1,0 +1,27 @@
+import type { Catalog } from "../api/types";
+
+type Switch = Catalog["switches"][number];
+
+/** A preset, then changes such as `-LOAD_ATTR`. */
+export function partsOf(variant: string): { preset: string; changes: string[] } {
+  const [preset = "", ...changes] = variant.split(",").map((part) => part.trim());
+  return { preset, changes };
+}
+
+/** The last change that names the switch or its family decides. */
+export function isOn(variant: string, { name, family, presets }: Switch): boolean {
+  const { preset, changes } = partsOf(variant);
+  const last = changes.findLast((change) => [name, family].includes(change.slice(1).toUpperCase()));
+  return last ? last.startsWith("+") : presets.includes(preset);
+}
+
+/** Replaces any earlier change of the same name. */
+export function withChange(variant: string, change: string): string {
+  const { preset, changes } = partsOf(variant);
+  return [preset, ...changes.filter((each) => each.slice(1) !== change.slice(1)), change].join(",");
+}
+
+export function withoutChange(variant: string, change: string): string {
+  const { preset, changes } = partsOf(variant);
+  return [preset, ...changes.filter((each) => each !== change)].join(",");
+}

@@ -1,0 +1,135 @@
+import { getCoreRowModel, getSortedRowModel, useReactTable, type ColumnDef } from "@tanstack/react-table";
+import { ArrowDown, ArrowUp, ChevronRight } from "lucide-react";
+import { Fragment, useMemo, type ReactNode } from "react";
+import { toggled, useAddress } from "./address";
+
+export interface Column<T> {
+  id: string;
+  header: ReactNode;
+  cell: (row: T) => ReactNode;
+  /** Makes the column sortable. */
+  sortBy?: (row: T) => string | number | undefined;
+  /** `number` aligns right, and `optional` hides the column on a narrow screen. */
+  className?: string;
+}
+
+interface TableProps<T> {
+  label: string;
+  rows: T[];
+  columns: Column<T>[];
+  keyOf: (row: T) => string | number;
+  /** Lets a row be opened. */
+  details?: { nameOf: (row: T) => string; render: (row: T) => ReactNode };
+  /** Starts the names of this table's parameters in the address, where a page has several tables. */
+  prefix?: string;
+  className?: string;
+}
+
+/** Its order and its open rows are in the address. */
+export function Table<T>({ label, rows, columns, keyOf, details, prefix = "", className }: TableProps<T>) {
+  const address = useAddress();
+  const sort = address.text(`${prefix}sort`) ?? "";
+  const open = address.list(`${prefix}open`);
+  const sortedId = columns.find(({ id, sortBy }) => sortBy && id === sort.replace(/^-/, ""))?.id;
+  const sorting = useMemo(() => (sortedId ? [{ id: sortedId, desc: sort.startsWith("-") }] : []), [sortedId, sort]);
+  const table = useReactTable({
+    data: rows,
+    columns: columns.map(({ id, sortBy }): ColumnDef<T> => ({
+      id,
+      accessorFn: sortBy,
+      sortUndefined: "last",
+      sortingFn: compare,
+    })),
+    state: { sorting },
+    autoResetAll: false,
+    getCoreRowModel: getCoreRowModel(),
+    getSortedRowModel: getSortedRowModel(),
+  });
+
+  function heading({ id, header, sortBy, className }: Column<T>) {
+    const order = sortedId !== id ? undefined : sort === id ? "ascending" : "descending";
+    const next = order === undefined ? id : order === "ascending" ? `-${id}` : undefined;
+    return (
+      <th key={id} scope="col" className={className} aria-sort={order}>
+        {sortBy ? (
+          <button className="bare" onClick={() => address.update({ [`${prefix}sort`]: next }, { replace: true })}>
+            {header}
+            {order && (order === "ascending" ? <ArrowUp /> : <ArrowDown />)}
+          </button>
+        ) : (
+          header
+        )}
+      </th>
+    );
+  }
+
+  return (
+    <div className="scrolls" role="group" aria-label={label} tabIndex={0}>
+      <table className={className} aria-label={label}>
+        <thead>
+          <tr>
+            {details && (
+              <th scope="col" className="opener">
+                <span className="unseen">Details</span>
+              </th>
+            )}
+            {columns.map(heading)}
+          </tr>
+        </thead>
+        <tbody>
+          {table.getRowModel().rows.map(({ original: row }) => {
+            const key = String(keyOf(row));
+            const isOpen = open.includes(key);
+            const toggle = () => address.update({ [`${prefix}open`]: toggled(open, key) }, { replace: true });
+            return (
+              <Fragment key={key}>
+                <tr className={details && "opens"} onClick={details && (({ target }) => isPlain(target) && toggle())}>
+                  {details && (
+                    <td className="opener">
+                      <button
+                        className="icon"
+                        aria-expanded={isOpen}
+                        aria-label={`Details of ${details.nameOf(row)}`}
+                        onClick={toggle}
+                      >
+                        <ChevronRight />
+                      </button>
+                    </td>
+                  )}
+                  {columns.map(({ id, cell, className }) => (
+                    <td key={id} className={className}>
+                      {cell(row)}
+                    </td>
+                  ))}
+                </tr>
+                {details && isOpen && (
+                  <tr className="details">
+                    <td colSpan={columns.length + 1}>
+                      <div>{details.render(row)}</div>
+                    </td>
+                  </tr>
+                )}
+              </Fragment>
+            );
+          })}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+const names = new Intl.Collator("en", { numeric: true });
+
+function compare(left: Sortable, right: Sortable, id: string): number {
+  const [a, b] = [left.getValue(id), right.getValue(id)];
+  return typeof a === "number" && typeof b === "number" ? a - b : names.compare(String(a), String(b));
+}
+
+interface Sortable {
+  getValue: (id: string) => unknown;
+}
+
+/** Whether a click was on nothing that has a use of its own, and selected no text. */
+function isPlain(target: EventTarget): boolean {
+  return target instanceof Element && !target.closest("a, button, input, select, label") && !getSelection()?.toString();
+}

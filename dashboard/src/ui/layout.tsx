@@ -1,0 +1,91 @@
+import { useEffect, type ReactNode } from "react";
+import { counted } from "../format/numbers";
+import { useAddress } from "./address";
+
+interface Titled {
+  title?: ReactNode;
+  lead?: ReactNode;
+  actions?: ReactNode;
+  children?: ReactNode;
+}
+
+export function Page({ title, lead, actions, children }: Titled & { title: string }) {
+  useEffect(() => {
+    document.title = `${title} · Ablate`;
+  }, [title]);
+  return (
+    <div className="page">
+      <div className="heading">
+        <div>
+          <h1>{title}</h1>
+          {lead && <div className="lead">{lead}</div>}
+        </div>
+        {actions && <div className="actions">{actions}</div>}
+      </div>
+      {children}
+    </div>
+  );
+}
+
+/** In a flush card, the content reaches the edges. */
+export function Card({ title, lead, actions, flush, children }: Titled & { flush?: boolean }) {
+  return (
+    <section className="card">
+      {title && (
+        <div className="heading">
+          <div>
+            <h2>{title}</h2>
+            {lead && <div className="lead">{lead}</div>}
+          </div>
+          {actions && <div className="actions">{actions}</div>}
+        </div>
+      )}
+      {flush ? children : <div className="stack padded">{children}</div>}
+    </section>
+  );
+}
+
+/** Terms with their values. A term without one is left out. */
+export function Facts({ facts }: { facts: [term: string, value: ReactNode][] }) {
+  return (
+    <dl className="facts">
+      {facts
+        .filter(([, value]) => value !== undefined && value !== "")
+        .map(([term, value], index) => (
+          <div key={index}>
+            <dt>{term}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+    </dl>
+  );
+}
+
+/** The page of a list that the address names, counted from 0 as the API does. */
+export function usePage(): number {
+  return Math.max(0, (useAddress().number("page") ?? 1) - 1);
+}
+
+export function Pager({ total, size, noun }: { total: number; size: number; noun: string }) {
+  const { update } = useAddress();
+  const page = usePage();
+  const pages = Math.max(1, Math.ceil(total / size));
+  if (pages === 1 && page === 0) {
+    return null;
+  }
+  return (
+    <div className="spread pager">
+      <span className="muted">
+        Page {page + 1} of {pages} · {counted(total, noun)}
+      </span>
+      <div className="actions">
+        <button disabled={page === 0} onClick={() => update({ page: Math.min(page, pages) })}>
+          Previous
+        </button>
+        <button disabled={page + 1 >= pages} onClick={() => update({ page: page + 2 })}>
+          Next
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,100 @@
+import { ArrowDownRight, ArrowUpRight, Ban, ChevronsDown, ChevronsUp, CircleHelp, Equal } from "lucide-react";
+import { Fragment } from "react";
+import { Link } from "react-router";
+import type { Metric, Run, Verdict } from "../api/types";
+import { inWords } from "../format/numbers";
+import { shortCommit } from "../format/text";
+import { usePageAddress } from "../shell/project";
+import { CopyButton } from "./forms";
+
+const VERDICT_ICONS = {
+  faster: ChevronsUp,
+  slower: ChevronsDown,
+  equivalent: Equal,
+  inconclusive: CircleHelp,
+  "not comparable": Ban,
+};
+
+export function verdictClass(verdict: Verdict): string {
+  return verdict.replace(" ", "-");
+}
+
+export function VerdictBadge({ verdict, ratio, metric }: { verdict: Verdict; ratio?: number; metric?: Metric }) {
+  const Icon = VERDICT_ICONS[verdict];
+  return (
+    <span className={`badge ${verdictClass(verdict)}`}>
+      <Icon />
+      {inWords(verdict, ratio, metric)}
+    </span>
+  );
+}
+
+/** A step in a series. It has a direction, but is no verdict until a paired job repeats it. */
+export function StepBadge({ ratio, worse, metric }: { ratio: number; worse: boolean; metric: Metric }) {
+  const Icon = ratio > 1 ? ArrowUpRight : ArrowDownRight;
+  const direction = worse ? "slower" : "faster";
+  return (
+    <span className={`badge ${direction}`}>
+      <Icon />
+      {inWords(direction, ratio, metric)}
+    </span>
+  );
+}
+
+/** A target's label, which wraps between its switches. */
+export function Label({ children }: { children: string }) {
+  return (
+    <code className="label">
+      {children.split(/(?<=,)/).map((part, index) => (
+        <Fragment key={index}>
+          {part}
+          <wbr />
+        </Fragment>
+      ))}
+    </code>
+  );
+}
+
+export function Commit({ commit, dirty }: { commit: string; dirty?: boolean }) {
+  const to = usePageAddress();
+  return (
+    <>
+      <Link className="mono" to={to("runs", { commit })} title={commit}>
+        {shortCommit(commit)}
+      </Link>
+      {dirty && <span className="muted"> with uncommitted edits</span>}
+    </>
+  );
+}
+
+export function RunLink({ id }: { id: Run["id"] }) {
+  return (
+    <Link className="nowrap" to={usePageAddress()(`runs/${id}`)}>
+      Run {id}
+    </Link>
+  );
+}
+
+const instant = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+/** In the reader's zone. */
+export function Time({ at }: { at: string }) {
+  return (
+    <time className="nowrap" dateTime={at} title={at}>
+      {instant.format(new Date(at))}
+    </time>
+  );
+}
+
+export function Code({ children }: { children: string }) {
+  return <pre className="code">{children}</pre>;
+}
+
+export function Command({ children }: { children: string }) {
+  return (
+    <div className="command">
+      <Code>{children}</Code>
+      <CopyButton label="Copy" text={() => children} />
+    </div>
+  );
+}
