@@ -82,7 +82,8 @@ public final class Fork {
             python.exec(Files.readString(Path.of(setting("driver"))), "<ablate>");
             python.define("host", (Supplier<Object>) server::serve);
             python.define("given", task);
-            channel.reply("listed", (List<?>) Objects.requireNonNull(python.eval("main(eval(given), host)")));
+            python.exec("listed = main(eval(given), host)", "<ablate>");
+            channel.reply("listed", (List<?>) Objects.requireNonNull(python.eval("listed")));
         } catch (PythonException e) {
             server.report(e);
         }

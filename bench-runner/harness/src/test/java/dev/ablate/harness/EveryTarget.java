@@ -70,7 +70,9 @@ abstract class EveryTarget {
 
     @Test
     void statementCannotLeaveTheLoop() throws Exception {
-        assertThat(failureOf("", "break").message()).isEqualTo("SyntaxError: 'break' outside loop");
+        Failure syntax = failureOf("", "break");
+        assertThat(syntax.message()).isEqualTo("SyntaxError: 'break' outside loop");
+        assertThat(syntax.traceback()).containsOnlyOnce("File ").contains("File \"<statement>\", line 1");
         assertThat(failureOf("import sys", "sys.exit(0)").message()).isEqualTo("SystemExit: 0");
     }
 

@@ -126,7 +126,21 @@ final class ExplainPage {
         }
         double missed = (double) site.misses() / (double) (site.misses() + site.hits());
         return (site.form() == null ? site.family() : site.form()) + " misses " + Phrases.share(missed)
-                + " of the time: what its guards check keeps changing, as when it sees several types";
+                + " of the time: " + whyMissed(site);
+    }
+
+    /** Counters do not say which guard failed, so this names what the form's guards check. */
+    private static String whyMissed(Site site) {
+        if (site.family().equals("LOAD_GLOBAL") || "LOAD_ATTR_MODULE".equals(site.form())) {
+            return "names were added to the module or deleted from it";
+        }
+        return switch (site.family()) {
+            case "CALL" -> "the callee, or the type of its self, is not always the same";
+            case "LOAD_ATTR", "STORE_ATTR" -> "the owner's type or layout varies, or its class was modified";
+            case "BINARY_SUBSCR", "STORE_SUBSCR" -> "the types vary, or the index is negative or out of bounds";
+            case "COMPARE_OP" -> "the operands' types vary, or an int is large";
+            default -> "the types that it sees vary";
+        };
     }
 
     private static String reason(String kind) {
