@@ -51,6 +51,7 @@ export const test = base.extend<{ refusals: number[] }>({
 export async function inspect(page: Page, name: string) {
   await expect(page.locator("h1")).toBeVisible();
   await expect(page.locator(".loading")).toHaveCount(0);
+  await page.evaluate(() => scrollTo(0, 0));
   await page.screenshot({ path: `target/screenshots/${name}.png`, fullPage: true, animations: "disabled" });
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   expect

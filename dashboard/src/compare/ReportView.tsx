@@ -5,7 +5,7 @@ import { distinct, includesText } from "../format/text";
 import { useAddress } from "../ui/address";
 import { CopyButton, Filter, Toggle } from "../ui/forms";
 import { Card } from "../ui/layout";
-import { Empty, Notice } from "../ui/states";
+import { Empty, Notes } from "../ui/states";
 import { Table, type Column } from "../ui/Table";
 import { Label, VerdictBadge } from "../ui/values";
 import { Failures, Machines, Missing, Sides } from "./caveats";
@@ -13,21 +13,23 @@ import { IntervalAxis, IntervalPlot, scaleFor } from "./IntervalPlot";
 import { RowDetails } from "./RowDetails";
 import { asMarkdown, headline, level, tally, VERDICTS } from "./summary";
 
+const ROWS_ON_A_SCREEN = 12;
+
 /** @param partial whether more workloads are to come */
 export function ReportView({ report, partial }: { report: Report; partial?: boolean }) {
+  const failures = <Failures failures={report.failures} />;
+  const isLong = report.comparisons.filter((row) => row.primary).length > ROWS_ON_A_SCREEN;
   return (
     <>
       <Machines report={report} />
-      {report.comparisons.length > 0 && <Comparisons report={report} partial={partial} />}
-      <Failures failures={report.failures} />
-      <Missing missing={report.missing} />
-      {report.notes.length > 0 && (
-        <Notice>
-          {report.notes.map((note) => (
-            <p key={note}>{note}</p>
-          ))}
-        </Notice>
+      {isLong && failures}
+      {report.comparisons.length > 0 ? (
+        <Comparisons report={report} partial={partial} />
+      ) : (
+        <Notes notes={report.notes} />
       )}
+      {!isLong && failures}
+      <Missing missing={report.missing} />
     </>
   );
 }
@@ -59,6 +61,11 @@ function Comparisons({ report, partial }: { report: Report; partial?: boolean })
       lead={<Sides report={report} />}
       actions={<CopyButton label="Copy as Markdown" text={() => asMarkdown(report, rows, location.href)} />}
     >
+      {report.notes.length > 0 && (
+        <div className="remarks">
+          <Notes notes={report.notes} />
+        </div>
+      )}
       <div className="toolbar">
         {(candidates.length > 1 || isFiltered) && (
           <>

@@ -8,7 +8,7 @@ import { distinct } from "../format/text";
 import { usePageAddress, useProject } from "../shell/project";
 import { MovedCounters } from "../specialization/MovedCounters";
 import { SmallTimeline } from "../timeline/SmallTimeline";
-import { Loaded, Notice } from "../ui/states";
+import { Loaded, Notes } from "../ui/states";
 import { Command, RunLink } from "../ui/values";
 import { repeatCommand } from "./command";
 import { Distributions, WarmUps } from "./observations";
@@ -37,13 +37,7 @@ export function RowDetails({ row, report }: { row: ComparisonRow; report: Report
   };
   return (
     <div className="stack">
-      {row.notes.length > 0 && (
-        <Notice>
-          {row.notes.map((note) => (
-            <p key={note}>{note}</p>
-          ))}
-        </Notice>
-      )}
+      <Notes notes={row.notes} />
       <div className="panels">
         <Observations row={row} />
         <div>
@@ -70,7 +64,7 @@ export function RowDetails({ row, report }: { row: ComparisonRow; report: Report
       </div>
       {base && head && <Repeat row={row} base={base} head={head} />}
       <p className="muted">
-        {row.metric.name}, {directionOf(row.metric)}. Base: <RunLink id={row.baseRun} />. Head:{" "}
+        The metric is {row.metric.name}: {directionOf(row.metric)}. Base: <RunLink id={row.baseRun} />. Head:{" "}
         <RunLink id={row.headRun} />.
       </p>
     </div>

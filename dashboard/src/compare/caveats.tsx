@@ -92,7 +92,7 @@ export function Failures({ failures }: { failures: Report["failures"] }) {
       <Card flush title="Failures" lead="A workload that fails has no verdict.">
         <ul className="rows">
           {groups.map(([key, alike]) => (
-            <li key={key} className="stack failure">
+            <li key={key} className="stack tight failure">
               <div>
                 <strong>{alike[0]?.benchmark}</strong> <span className="muted">failed on</span>{" "}
                 {alike.map(({ target }, index) => (
@@ -116,7 +116,7 @@ export function Missing({ missing }: { missing: Report["missing"] }) {
   return (
     missing.length > 0 && (
       <details className="card padded" open={missing.length <= 5}>
-        <summary>Only one side has {counted(missing.length, "workload")}</summary>
+        <summary>{counted(missing.length, "workload is", "workloads are")} on one side only</summary>
         <ul>
           {missing.map(({ suite, benchmark, absentFrom }, index) => (
             <li key={index}>

@@ -1,7 +1,7 @@
 import { useCallback } from "react";
 import type { Schemas } from "../api/types";
-import { counted, quantity, ticks } from "../format/numbers";
-import { axis, Chart, cssValue, fitLabels, lineStyle, Swatch, type Plot } from "../ui/Chart";
+import { counted, quantity } from "../format/numbers";
+import { axis, Chart, cssValue, lineStyle, Swatch, valueAxis, valueScale, type Plot } from "../ui/Chart";
 
 export interface Sample {
   name: string;
@@ -26,13 +26,13 @@ export function Distributions({ samples, unit }: { samples: Sample[]; unit: stri
   const least = all.reduce((a, b) => Math.min(a, b));
   const most = all.reduce((a, b) => Math.max(a, b));
   const x = (value: number) => `${most === least ? 50 : 2 + (96 * (value - least)) / (most - least)}%`;
-  const [left, right] = ticks([least, most], (value, digits) => quantity(value, unit, least === most ? 3 : digits));
+  const [left, right] = [quantity(least, unit), quantity(most, unit)];
   return (
     <svg
       className="strips"
       height={lanes.length * LANE + 22}
       role="img"
-      aria-label={`Observations from ${left ?? ""} to ${right ?? ""}`}
+      aria-label={`Observations from ${left} to ${right}`}
     >
       {lanes.map(({ name, means, low, high }, lane) => (
         <g key={name} transform={`translate(0 ${lane * LANE})`} color={`var(${lineStyle(lane).colour})`}>
@@ -79,16 +79,8 @@ export function WarmUps({ samples, unit }: { samples: Sample[]; unit: string }) 
       ],
       options: {
         cursor: { show: false },
-        scales: { x: { time: false }, y: { distr: 3 } },
-        axes: [
-          axis({ size: 24 }),
-          axis({
-            size: fitLabels,
-            space: 20,
-            grid: { show: false },
-            values: (_, splits) => ticks(splits, (value, digits) => quantity(value, unit, digits)),
-          }),
-        ],
+        scales: { x: { time: false }, y: valueScale(true) },
+        axes: [axis({ size: 24, grid: { show: false } }), valueAxis(unit, true)],
         series: [
           {},
           ...curves.map(({ side }) => ({

@@ -18,8 +18,8 @@ test.each([
   [7, "counts", "7.00 counts"],
 ])("%d %s reads as %s", (value, unit, expected) => expect(quantity(value, unit)).toBe(expected));
 
-test("an axis's labels differ", () => {
-  expect(ticks([1.001, 1.002], (value, digits) => quantity(value, "second", digits))).toEqual(["1.001 s", "1.002 s"]);
+test("an axis's labels are exact", () => {
+  expect(ticks([1, 1.025, 1.05], "second")).toEqual(["1.000 s", "1.025 s", "1.050 s"]);
 });
 
 test("only a shown difference has a direction", () => {

@@ -44,18 +44,14 @@ export function quantity(value: number, unit: string, digits = 3): string {
   const scales = SCALES.get(unit) ?? [];
   const size = Math.abs(Number(value.toPrecision(digits)));
   const [factor, symbol] = scales.find(([each]) => size >= each) ?? scales.at(-1) ?? [1, unit];
-  return `${significant(value / factor, digits)} ${symbol}`.trim();
+  return `${significant(value / factor, digits)}${symbol === "×" ? "" : " "}${symbol}`.trim();
 }
 
-/** Labels for an axis, with as many digits as it takes to tell them apart. */
-export function ticks(values: (number | null)[], label: (value: number, digits: number) => string): string[] {
-  for (let digits = 3; ; digits++) {
-    const labels = values.map((value) => (value === null ? "" : label(value, digits)));
-    const shown = labels.filter(Boolean);
-    if (digits === 8 || new Set(shown).size === shown.length) {
-      return labels;
-    }
-  }
+/** Labels for an axis, with as many digits as it takes to state them exactly. */
+export function ticks(values: number[], unit: string): string[] {
+  const isExact = (digits: number) =>
+    values.every((value) => Math.abs(Number(value.toPrecision(digits)) - value) <= 1e-9 * Math.abs(value));
+  return values.map((value) => quantity(value, unit, [3, 4, 5].find(isExact) ?? 6));
 }
 
 export function count(value: number): string {

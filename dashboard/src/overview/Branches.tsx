@@ -35,7 +35,7 @@ function BranchRow({ branch: { name, tip, mergeBase } }: { branch: Branch }) {
     params: { path: useProjectPath(), query: { head: name } },
   });
   return (
-    <li className="spread">
+    <li className="stack tight">
       <div>
         <Link to={to("compare", { head: name })}>{name}</Link>
         <small>

@@ -107,13 +107,7 @@ function Health() {
   const online = runners?.filter((runner) => runner.online).length;
   return (
     <div className="tiles">
-      <Tile
-        to={to("changes")}
-        label="Open changes"
-        value={open}
-        alarm={Boolean(open)}
-        remark={open ? "need a look" : "for the worse"}
-      />
+      <Tile to={to("changes")} label="Open changes" value={open} alarm={Boolean(open)} remark="for the worse" />
       <Tile
         to={to("jobs", { state: "running" })}
         label="Running"

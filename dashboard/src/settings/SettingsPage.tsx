@@ -3,7 +3,7 @@ import { useState } from "react";
 import { api } from "../api/client";
 import { useMay, useProjectPath } from "../api/queries";
 import { useProject } from "../shell/project";
-import { Field, Form } from "../ui/forms";
+import { Checkbox, Field, Form } from "../ui/forms";
 import { Card, Page } from "../ui/layout";
 import { Empty } from "../ui/states";
 import { Tokens } from "./Tokens";
@@ -42,7 +42,7 @@ function ProjectSettings() {
             params: { path },
             body: {
               mainBranch: form.text("mainBranch"),
-              publiclyReadable: form.text("public") !== undefined,
+              publiclyReadable: form.checked("public"),
               interpreters: Object.fromEntries(
                 interpreters.map(([name, executable]) => [name.trim(), executable.trim()]),
               ),
@@ -55,10 +55,9 @@ function ProjectSettings() {
             <input name="mainBranch" required defaultValue={project.mainBranch} />
           </Field>
         </div>
-        <label className="toggle">
-          <input type="checkbox" name="public" defaultChecked={project.publiclyReadable} />
+        <Checkbox name="public" on={project.publiclyReadable}>
           Anyone who reaches this server may read the project without a token
-        </label>
+        </Checkbox>
         <div>
           <h3>Interpreters</h3>
           <p className="muted">Other Pythons that a job may name as its targets. Each must exist on the runners.</p>

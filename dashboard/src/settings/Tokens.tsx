@@ -3,7 +3,7 @@ import { api, client } from "../api/client";
 import { allPages, useToken } from "../api/queries";
 import type { Role } from "../api/types";
 import { useProject } from "../shell/project";
-import { Field, Form } from "../ui/forms";
+import { Checkbox, Field, Form } from "../ui/forms";
 import { Card } from "../ui/layout";
 import { ErrorNotice, Loaded, Notice } from "../ui/states";
 import { Table } from "../ui/Table";
@@ -108,7 +108,7 @@ function NewToken() {
               name: form.text("name") ?? "",
               role: ROLES.find(([role]) => role === form.text("role"))?.[0] ?? "read",
               project: form.text("project"),
-              unconfined: form.text("unconfined") !== undefined,
+              unconfined: form.checked("unconfined"),
             },
           })
         }
@@ -133,10 +133,9 @@ function NewToken() {
             </select>
           </Field>
         </div>
-        <label className="toggle">
-          <input type="checkbox" name="unconfined" />
+        <Checkbox name="unconfined">
           Unconfined: may send code that runs on a real Python, with all of the runner's rights
-        </label>
+        </Checkbox>
       </Form>
       {create.data && (
         <>

@@ -1,8 +1,8 @@
 import { useCallback, useMemo, useState, type ReactNode } from "react";
 import type UPlot from "uplot";
-import { quantity, ticks } from "../format/numbers";
+import { quantity } from "../format/numbers";
 import { shortCommit } from "../format/text";
-import { axis, Chart, cssValue, fitLabels, lineStyle, Swatch, type Plot } from "../ui/Chart";
+import { axis, Chart, cssValue, lineStyle, Swatch, valueAxis, valueScale, type Plot } from "../ui/Chart";
 import { align, breakPosition, type Point } from "./align";
 
 export interface Line<P extends Point> {
@@ -67,7 +67,7 @@ export function TimelineChart<P extends Point>({
         padding: [14, 24, 0, 0],
         scales: {
           x: { time: false, range: [first - margin, last + margin] },
-          y: { distr: log ? 3 : 1, range: (_, least, most) => padded(least, most, log) },
+          y: valueScale(log),
         },
         axes: [
           axis({
@@ -76,12 +76,7 @@ export function TimelineChart<P extends Point>({
             splits: (chart) => spaced(inView, chart),
             values: (_, splits) => splits.map((position) => shortCommit(commits.get(position) ?? "").slice(0, 12)),
           }),
-          axis({
-            size: fitLabels,
-            space: 32,
-            ...(log && { splits: logSplits, filter: (_, splits) => splits }),
-            values: (_, splits) => ticks(splits, (value, digits) => quantity(value, unit, digits)),
-          }),
+          valueAxis(unit, log),
         ],
         series: [
           {},
@@ -201,24 +196,6 @@ function nearest<P extends Point>(chart: UPlot, lines: Line<P>[]): Near<P> | und
   return found;
 }
 
-/** The axis spans at least ±2 %, so that a steady series looks steady. */
-function padded(least: number | null, most: number | null, log: boolean | undefined): [number, number] {
-  if (least === null || most === null) return [1, 2];
-  if (log) {
-    const room = Math.max(1.02, (most / least) ** 0.1);
-    return [least / room, most * room];
-  }
-  const room = Math.max(most * 0.02, (most - least) * 0.1);
-  return [Math.max(0, least - room), most + room];
-}
-
-/** uPlot's own are multiples of powers of ten, of which a narrow range holds none. */
-function logSplits(_: UPlot, __: number, least: number, most: number): number[] {
-  const digits = most / least > 20 ? 1 : most / least > 1.5 ? 2 : 3;
-  const even = [0.1, 0.3, 0.5, 0.7, 0.9].map((share) => Number((least * (most / least) ** share).toPrecision(digits)));
-  return [...new Set(even)].filter((value) => value >= least && value <= most);
-}
-
 function spaced(positions: number[], chart: UPlot): number[] {
   const { min = 0, max = 1 } = chart.scales.x ?? {};
   const gap = ((max - min) * LABEL_WIDTH) / (chart.width - 80);
@@ -257,7 +234,7 @@ function annotate(chart: UPlot, lines: Line<Point>[], marks: Mark[]) {
     ctx.beginPath();
     if (kind === "chosen") {
       ctx.strokeStyle = cssValue("--text");
-      ctx.arc(x, y, size, 0, 2 * Math.PI);
+      ctx.arc(x, y, 1.5 * size, 0, 2 * Math.PI);
     } else if (kind === "worse") {
       ctx.strokeStyle = cssValue("--slower");
       ctx.moveTo(x, y - size);

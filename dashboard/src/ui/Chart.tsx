@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "react";
 import UPlot from "uplot";
 import "uplot/dist/uPlot.min.css";
+import { ticks } from "../format/numbers";
 import { useTheme } from "../shell/theme";
 
 const SERIES_COLOURS = 6;
@@ -26,9 +27,39 @@ export function axis(own: UPlot.Axis): UPlot.Axis {
   };
 }
 
-/** Room for a vertical axis's longest label. */
-export function fitLabels(_: UPlot, labels: string[] | null): number {
-  return 16 + 6.5 * Math.max(4, ...(labels ?? []).map((label) => label.length));
+export function valueScale(log = false): UPlot.Scale {
+  return {
+    // eslint-disable-next-line @typescript-eslint/no-unsafe-enum-assignment -- uPlot's enum has no run-time values
+    distr: log ? 3 : 1,
+    range: (_, least, most) => padded(least, most, log),
+  };
+}
+
+export function valueAxis(unit: string, log = false): UPlot.Axis {
+  return axis({
+    size: (_, labels: string[] | null) => 16 + 6.5 * Math.max(4, ...(labels ?? []).map((label) => label.length)),
+    space: 32,
+    ...(log && { splits: logSplits, filter: (_, splits) => splits }),
+    values: (_, splits) => ticks(splits, unit),
+  });
+}
+
+/** The axis spans at least ±2 %, so that a steady series looks steady. */
+function padded(least: number | null, most: number | null, log: boolean): [number, number] {
+  if (least === null || most === null) return [1, 2];
+  if (log) {
+    const room = Math.max(1.02, (most / least) ** 0.1);
+    return [least / room, most * room];
+  }
+  const room = Math.max(most * 0.02, (most - least) * 0.1);
+  return [Math.max(0, least - room), most + room];
+}
+
+/** uPlot's own are multiples of powers of ten, of which a narrow range holds none. */
+function logSplits(_: UPlot, __: number, least: number, most: number): number[] {
+  const digits = most / least > 20 ? 1 : most / least > 1.5 ? 2 : 3;
+  const even = [0.1, 0.3, 0.5, 0.7, 0.9].map((share) => Number((least * (most / least) ** share).toPrecision(digits)));
+  return [...new Set(even)].filter((value) => value >= least && value <= most);
 }
 
 export interface Plot {

@@ -1,6 +1,6 @@
 import { getCoreRowModel, getSortedRowModel, useReactTable, type ColumnDef } from "@tanstack/react-table";
 import { ArrowDown, ArrowUp, ChevronRight } from "lucide-react";
-import { Fragment, useMemo, type ReactNode } from "react";
+import { memo, useCallback, useMemo, type ReactNode } from "react";
 import { toggled, useAddress } from "./address";
 
 export interface Column<T> {
@@ -46,13 +46,23 @@ export function Table<T>({ label, rows, columns, keyOf, details, prefix = "", cl
     getSortedRowModel: getSortedRowModel(),
   });
 
+  const { update } = address;
+  const toggle = useCallback(
+    (key: string) =>
+      update(
+        { [`${prefix}open`]: toggled(new URLSearchParams(location.search).getAll(`${prefix}open`), key) },
+        { replace: true },
+      ),
+    [update, prefix],
+  );
+
   function heading({ id, header, sortBy, className }: Column<T>) {
     const order = sortedId !== id ? undefined : sort === id ? "ascending" : "descending";
     const next = order === undefined ? id : order === "ascending" ? `-${id}` : undefined;
     return (
       <th key={id} scope="col" className={className} aria-sort={order}>
         {sortBy ? (
-          <button className="bare" onClick={() => address.update({ [`${prefix}sort`]: next }, { replace: true })}>
+          <button className="bare" onClick={() => update({ [`${prefix}sort`]: next }, { replace: true })}>
             {header}
             {order && (order === "ascending" ? <ArrowUp /> : <ArrowDown />)}
           </button>
@@ -79,37 +89,16 @@ export function Table<T>({ label, rows, columns, keyOf, details, prefix = "", cl
         <tbody>
           {table.getRowModel().rows.map(({ original: row }) => {
             const key = String(keyOf(row));
-            const isOpen = open.includes(key);
-            const toggle = () => address.update({ [`${prefix}open`]: toggled(open, key) }, { replace: true });
             return (
-              <Fragment key={key}>
-                <tr className={details && "opens"} onClick={details && (({ target }) => isPlain(target) && toggle())}>
-                  {details && (
-                    <td className="opener">
-                      <button
-                        className="icon"
-                        aria-expanded={isOpen}
-                        aria-label={`Details of ${details.nameOf(row)}`}
-                        onClick={toggle}
-                      >
-                        <ChevronRight />
-                      </button>
-                    </td>
-                  )}
-                  {columns.map(({ id, cell, className }) => (
-                    <td key={id} className={className}>
-                      {cell(row)}
-                    </td>
-                  ))}
-                </tr>
-                {details && isOpen && (
-                  <tr className="details">
-                    <td colSpan={columns.length + 1}>
-                      <div>{details.render(row)}</div>
-                    </td>
-                  </tr>
-                )}
-              </Fragment>
+              <Row
+                key={key}
+                id={key}
+                row={row}
+                columns={columns}
+                name={details?.nameOf(row)}
+                opened={open.includes(key) ? details?.render(row) : undefined}
+                toggle={toggle}
+              />
             );
           })}
         </tbody>
@@ -117,6 +106,51 @@ export function Table<T>({ label, rows, columns, keyOf, details, prefix = "", cl
     </div>
   );
 }
+
+interface RowProps<T> {
+  id: string;
+  row: T;
+  columns: Column<T>[];
+  /** Absent where rows do not open. */
+  name?: string;
+  opened?: ReactNode;
+  toggle: (id: string) => void;
+}
+
+/** With stable columns, a row of a long table is not rendered again when another opens or the order changes. */
+const Row = memo(function Row<T>({ id, row, columns, name, opened, toggle }: RowProps<T>) {
+  const opens = name !== undefined;
+  return (
+    <>
+      <tr className={opens ? "opens" : undefined} onClick={({ target }) => opens && isPlain(target) && toggle(id)}>
+        {opens && (
+          <td className="opener">
+            <button
+              className="icon"
+              aria-expanded={opened !== undefined}
+              aria-label={`Details of ${name}`}
+              onClick={() => toggle(id)}
+            >
+              <ChevronRight />
+            </button>
+          </td>
+        )}
+        {columns.map(({ id, cell, className }) => (
+          <td key={id} className={className}>
+            {cell(row)}
+          </td>
+        ))}
+      </tr>
+      {opened !== undefined && (
+        <tr className="details">
+          <td colSpan={columns.length + 1}>
+            <div>{opened}</div>
+          </td>
+        </tr>
+      )}
+    </>
+  );
+}) as <T>(props: RowProps<T>) => ReactNode;
 
 const names = new Intl.Collator("en", { numeric: true });
 

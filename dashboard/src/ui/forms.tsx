@@ -60,6 +60,16 @@ export function Toggle({ label, checked, onChange }: ToggleProps) {
   );
 }
 
+/** A form's own, unlike a Toggle. */
+export function Checkbox({ name, on, children }: { name: string; on?: boolean; children: ReactNode }) {
+  return (
+    <label className="toggle">
+      <input type="checkbox" name={name} defaultChecked={on} />
+      {children}
+    </label>
+  );
+}
+
 /** Keeps its text in the address, as `q`. */
 export function Filter({ label }: { label: string }) {
   const { text, update } = useAddress();
@@ -79,13 +89,21 @@ export interface Entries {
   text: (name: string) => string | undefined;
   number: (name: string) => number | undefined;
   all: (name: string) => string[];
+  lines: (name: string) => string[] | undefined;
+  checked: (name: string) => boolean;
 }
 
-export function entriesOf(form: HTMLFormElement): Entries {
+function entriesOf(form: HTMLFormElement): Entries {
   const data = new FormData(form);
   const all = (name: string) => data.getAll(name).filter((value) => typeof value === "string");
   const text = (name: string) => all(name)[0]?.trim() || undefined;
-  return { all, text, number: (name) => (text(name) === undefined ? undefined : Number(text(name))) };
+  return {
+    all,
+    text,
+    number: (name) => (text(name) === undefined ? undefined : Number(text(name))),
+    lines: (name) => text(name)?.split(/\s*\n\s*/),
+    checked: (name) => data.has(name),
+  };
 }
 
 interface FormProps {

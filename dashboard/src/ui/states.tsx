@@ -64,6 +64,20 @@ export function Notice({ tone = "info", children }: { tone?: keyof typeof NOTICE
   );
 }
 
+export function Notes({ notes }: { notes: string[] }) {
+  return (
+    notes.length > 0 && (
+      <Notice>
+        {notes.map((note, index) => (
+          <p key={index} className="sentence">
+            {note}
+          </p>
+        ))}
+      </Notice>
+    )
+  );
+}
+
 export function ErrorNotice({ error }: { error: unknown }) {
   return error ? <Notice tone="error">{messageOf(error)}</Notice> : null;
 }
