@@ -4,7 +4,7 @@ import dev.ablate.vm.object.Declarations;
 import dev.ablate.vm.object.PyModule;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -16,73 +16,64 @@ public final class BuiltinModules {
 
     /** Each line is a module's name, then holders of it. By name, so that a module costs nothing until imported. */
     private static final String TABLE = """
-            _contextvars context.ContextVarsModule
-            _opcode LeftOutModules
-            _posixsubprocess LeftOutModules
-            _socket socket.SocketModule
-            _sysconfigdata__darwin_ SysconfigDataModule
-            _sysconfigdata__linux_ SysconfigDataModule
-            select socket.SelectModule
-            builtins BuiltinsModule IterationFunctions NumberFunctions ConsoleFunctions FrameFunctions
-            _codecs CodecsModule
-            _csv csv.CsvModule
-            _json json.JsonModule
-            binascii binascii.BinasciiModule
-            unicodedata UnicodeDataModule
-            _string StringModule
-            _typing TypingModule
-            math math.MathModule math.IntegerFunctions math.Reductions
-            _random math.RandomModule
+            _abc AbcModule
             _ast ast.AstModule
-            _sre sre.SreModule
-            _tokenize tokenize.TokenizeModule
-            _typing TypingModule
-            _struct packed.StructModule
-            array packed.ArrayModule
-            cmath math.CmathModule
+            _bisect BisectModule
+            _blake2 hashing.Blake2Module
+            _codecs CodecsModule
+            _collections collections.CollectionsModule
+            _contextvars context.ContextVarsModule
+            _csv csv.CsvModule
+            _functools functools.FunctoolsModule
+            _heapq HeapqModule
+            _imp ImpModule
+            _io io.IoModule
+            _json json.JsonModule
             _md5 hashing.Md5Module
+            _opcode LeftOutModules
+            _operator operator.OperatorModule operator.OperatorFunctions
+            _polyglot_datetime EmptyModule
+            _posixsubprocess LeftOutModules
+            _random math.RandomModule
             _sha1 hashing.Sha1Module
             _sha2 hashing.Sha2Module
             _sha3 hashing.Sha3Module
-            _blake2 hashing.Blake2Module
-            zlib zlib.ZlibModule
-            math math.MathModule math.IntegerFunctions math.Reductions
-            _random math.RandomModule
-            _ast ast.AstModule
-            _sre sre.SreModule
-            _tokenize tokenize.TokenizeModule
-            itertools itertools.ItertoolsModule
-            _collections collections.CollectionsModule
-            _functools functools.FunctoolsModule
-            _operator operator.OperatorModule operator.OperatorFunctions
-            _heapq HeapqModule
-            _bisect BisectModule
-            sys sys.SysModule sys.SysFunctions sys.SysHooks
-            _abc AbcModule
-            _imp ImpModule
-            _io io.IoModule
-            _polyglot_datetime EmptyModule
             _signal SignalModule
+            _socket socket.SocketModule
+            _sre sre.SreModule
+            _string StringModule
+            _struct packed.StructModule
+            _sysconfigdata__darwin_ SysconfigDataModule
+            _sysconfigdata__linux_ SysconfigDataModule
             _thread thread.ThreadModule
+            _tokenize tokenize.TokenizeModule
+            _typing TypingModule
             _warnings WarningsModule
             _weakref weakref.WeakrefModule
+            array packed.ArrayModule
             atexit AtexitModule
+            binascii binascii.BinasciiModule
+            builtins BuiltinsModule IterationFunctions NumberFunctions ConsoleFunctions FrameFunctions
+            cmath math.CmathModule
             errno posix.ErrnoModule
             gc GcModule
+            itertools itertools.ItertoolsModule
             marshal MarshalModule
+            math math.MathModule math.IntegerFunctions math.Reductions
             posix posix.PosixModule posix.PathFunctions posix.DescriptorFunctions
+            select socket.SelectModule
+            sys sys.SysModule sys.SysFunctions sys.SysHooks
             time time.TimeModule time.Clocks
-            builtins BuiltinsModule NumberFunctions
+            unicodedata UnicodeDataModule
+            zlib zlib.ZlibModule
             """;
 
-    private static final Map<String, Set<String>> ROWS = new TreeMap<>();
+    private static final Map<String, List<String>> ROWS = new TreeMap<>();
 
     static {
         for (String line : TABLE.split("\n")) {
             String[] row = line.split(" ");
-            Set<String> holders = ROWS.getOrDefault(row[0], new LinkedHashSet<>());
-            holders.addAll(Arrays.asList(row).subList(1, row.length));
-            ROWS.put(row[0], holders);
+            ROWS.put(row[0], Arrays.asList(row).subList(1, row.length));
         }
     }
 
