@@ -110,6 +110,7 @@ class InterpreterTest {
     @ValueSource(
             strings = {
                 "def f(): f()\nf()",
+                "__import__('sys').setrecursionlimit(10**9)\ndef f(): f()\nf()",
                 "class A:\n    def __getattr__(self, name): return self.other\nA().x",
                 "class A: pass\nA.__call__ = A()\nA()()",
                 "nested = []\nfor _ in range(100000): nested = [nested]\nrepr(nested)",

@@ -75,6 +75,8 @@ final class Jvm {
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:+UseSerialGC",
                 "-XX:-UsePerfData",
+                "-XX:StackReservedPages=0",
+                "-Dablate.stack=512",
                 "-XX:+DisplayVMOutputToStderr",
                 "-Xlog:disable",
                 "-cp",

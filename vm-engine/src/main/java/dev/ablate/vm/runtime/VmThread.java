@@ -4,8 +4,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A thread that can run Python. It knows its interpreter, so built-ins need no parameter for it. */
 public final class VmThread extends Thread {
-    /** Python calls are Java calls. Only the part that is touched takes memory. */
-    private static final long STACK_BYTES = 512L << 20;
+    /**
+     * Python calls are Java calls, and only the part of a stack that is touched takes memory. But when one overflows,
+     * HotSpot searches it with up to many times its size in native memory. So a JVM that asks for more megabytes must also run
+     * with {@code -XX:StackReservedPages=0}, which turns that search off.
+     */
+    private static final long STACK_BYTES = Long.getLong("ablate.stack", 64) << 20;
 
     @Nullable
     Vm vm;

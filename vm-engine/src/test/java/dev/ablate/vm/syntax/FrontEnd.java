@@ -1,5 +1,6 @@
 package dev.ablate.vm.syntax;
 
+import dev.ablate.vm.runtime.VmThread;
 import dev.ablate.vm.syntax.parser.Parser;
 import dev.ablate.vm.syntax.scope.Scopes;
 import java.nio.charset.StandardCharsets;
@@ -30,7 +31,7 @@ final class FrontEnd {
                 return error.getMessage();
             }
         });
-        new Thread(null, task, "front end", 128L << 20).start();
+        new VmThread(task).start();
         return task.get();
     }
 
