@@ -1,6 +1,5 @@
 package dev.ablate.vm.modules.csv;
 
-
 /** Which fields are quoted. Python knows each by its ordinal. */
 enum Quoting {
     MINIMAL,
