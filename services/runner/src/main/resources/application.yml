@@ -8,6 +8,8 @@ spring:
     register-shutdown-hook: false
   jackson:
     default-property-inclusion: non_null
+    mapper:
+      accept-case-insensitive-enums: true
     datatype:
       enum:
         write-enums-to-lowercase: true

@@ -1,6 +1,7 @@
 package dev.ablate.cli;
 
 import dev.ablate.cli.check.CheckCommand;
+import dev.ablate.cli.check.TrackCommand;
 import dev.ablate.cli.measuring.ExplainCommand;
 import dev.ablate.cli.measuring.RunCommand;
 import dev.ablate.cli.measuring.StudyCommand;
@@ -56,6 +57,7 @@ public final class Main {
         ablate.addSubcommand(new ShowCommand(console));
         ablate.addSubcommand(new CompareCommand(console));
         ablate.addSubcommand(new ChangesCommand(console));
+        ablate.addSubcommand(new TrackCommand(console));
         ablate.addSubcommand(new SubmitCommand(console));
         ablate.addSubcommand(new ExportCommand(console));
         ablate.addSubcommand(new ImportCommand(console));

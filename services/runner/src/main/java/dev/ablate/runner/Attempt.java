@@ -10,13 +10,15 @@ import dev.ablate.harness.Progress;
 import dev.ablate.harness.Study;
 import dev.ablate.harness.TargetSpec;
 import dev.ablate.harness.Workloads;
+import dev.ablate.harness.builds.BrokenBuildException;
 import dev.ablate.results.Plan;
 import dev.ablate.results.Results;
-import dev.ablate.results.Revision;
+import dev.ablate.results.Run;
 import dev.ablate.results.compare.Comparison;
 import dev.ablate.results.compare.Interval;
 import dev.ablate.results.compare.Report;
 import dev.ablate.results.compare.Reports;
+import dev.ablate.results.git.GitTask;
 import dev.ablate.results.input.InputException;
 import dev.ablate.results.suite.Suite;
 import dev.ablate.results.suite.Workload;
@@ -32,6 +34,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import java.util.function.UnaryOperator;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.util.FileSystemUtils;
@@ -59,7 +62,7 @@ final class Attempt implements Callable<Ending> {
         try {
             measure();
             return new Ending(Outcome.DONE, null);
-        } catch (InputException e) {
+        } catch (InputException | BrokenBuildException e) {
             return new Ending(Outcome.FAILED, e.getMessage());
         } catch (InterruptedException e) {
             return new Ending(Outcome.RELEASED, null);
@@ -73,6 +76,11 @@ final class Attempt implements Callable<Ending> {
     }
 
     private void measure() throws IOException, InterruptedException {
+        GitTask git = lease.task().git();
+        if (git != null) {
+            new GitWork(lease, git, settings, outbox, status, options(), Reporter::new).run();
+            return;
+        }
         Checkout checkout = Checkout.of(settings.home());
         if (!checkout.firstParents().isEmpty()) {
             outbox.addCommits(lease.lease(), checkout.firstParents());
@@ -81,16 +89,16 @@ final class Attempt implements Callable<Ending> {
                 .map(this::target)
                 .toList();
         status.progress(0, 0, "Starting the targets");
-        Reporter reporter = new Reporter(checkout.revision());
+        Reporter reporter = new Reporter(run -> run.withRevision(checkout.revision()));
         Lease.Toggles study = lease.task().study();
         if (study == null) {
-            Harness.measure(workloads(), targets, options(), reporter);
+            Harness.measure(workloads(), targets, options().build(), reporter);
         } else {
             Study.run(
                     workloads(),
                     requireNonNullElse(study.variant(), "default"),
                     requireNonNullElse(study.switches(), List.of()),
-                    options(),
+                    options().build(),
                     reporter);
         }
     }
@@ -126,7 +134,7 @@ final class Attempt implements Callable<Ending> {
         return TargetSpec.python(executable).withLabel(name);
     }
 
-    private Options options() throws IOException {
+    private Options.Builder options() throws IOException {
         Path directory = settings.work().resolve("job");
         FileSystemUtils.deleteRecursively(directory);
         Integer budget = lease.task().budgetSeconds();
@@ -135,17 +143,17 @@ final class Attempt implements Callable<Ending> {
                 .margin(requireNonNullElse(lease.task().margin(), Plan.DEFAULT_MARGIN))
                 .confined(true)
                 .directory(Files.createDirectories(directory))
-                .machineName(settings.machine())
-                .build();
+                .machineName(settings.machine());
     }
 
     private final class Reporter implements Listener {
-        private final Revision revision;
+        private final UnaryOperator<Run> place;
         private int done;
         private int total;
 
-        Reporter(Revision revision) {
-            this.revision = revision;
+        /** @param place gives a run its commit */
+        Reporter(UnaryOperator<Run> place) {
+            this.place = place;
         }
 
         @Override
@@ -170,9 +178,7 @@ final class Attempt implements Callable<Ending> {
             try {
                 outbox.addResults(
                         lease.lease(),
-                        new Results(workload.runs().stream()
-                                .map(run -> run.withRevision(revision))
-                                .toList()));
+                        new Results(workload.runs().stream().map(place).toList()));
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }

@@ -1,5 +1,7 @@
 package dev.ablate.runner;
 
+import dev.ablate.results.git.GitTask;
+import dev.ablate.results.git.Source;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -10,7 +12,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param interpreters the executables behind the task's Python targets, by name
  */
-record Lease(UUID lease, long job, String project, Task task, Map<String, String> interpreters) {
+record Lease(
+        UUID lease,
+        long job,
+        String project,
+        Task task,
+        Map<String, String> interpreters,
+        String mainBranch,
+        @Nullable Source source) {
     record Task(
             @Nullable String suite,
             @Nullable Snippet snippet,
@@ -18,7 +27,8 @@ record Lease(UUID lease, long job, String project, Task task, Map<String, String
             @Nullable Toggles study,
             @Nullable String only,
             @Nullable Integer budgetSeconds,
-            @Nullable Double margin) {}
+            @Nullable Double margin,
+            @Nullable GitTask git) {}
 
     record Snippet(@Nullable String setup, String statement) {}
 

@@ -2,6 +2,7 @@ package dev.ablate.runner;
 
 import dev.ablate.results.Results;
 import dev.ablate.results.format.ResultFiles;
+import dev.ablate.results.git.Findings;
 import dev.ablate.runner.ApiClient.Away;
 import dev.ablate.runner.ApiClient.Refused;
 import dev.ablate.runner.Ending.Outcome;
@@ -53,6 +54,14 @@ class Outbox {
 
     void addCommits(UUID lease, List<String> firstParents) throws IOException {
         add(lease, "commits", json.writeValueAsBytes(Map.of("commits", firstParents)));
+    }
+
+    void addBranch(UUID lease, String branch, List<String> firstParents) throws IOException {
+        add(lease, "branch", json.writeValueAsBytes(Map.of("branch", branch, "line", Map.of("commits", firstParents))));
+    }
+
+    void addFindings(UUID lease, Findings findings) throws IOException {
+        add(lease, "findings", json.writeValueAsBytes(findings));
     }
 
     void addResults(UUID lease, Results results) throws IOException {

@@ -12,6 +12,7 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
  * @param work the runner's own folder
  * @param machine tells this machine's series from those of others with the same hardware
  * @param home the build whose VM is measured
+ * @param cacheBytes the limit on its builds of commits
  */
 @ConfigurationProperties("ablate")
 record RunnerSettings(
@@ -21,4 +22,5 @@ record RunnerSettings(
         @DefaultValue List<String> labels,
         Path work,
         @Nullable String machine,
-        Path home) {}
+        Path home,
+        @Nullable Long cacheBytes) {}

@@ -63,7 +63,8 @@ class OutboxTest {
                 List.of(),
                 work,
                 null,
-                work);
+                work,
+                null);
         return new Outbox(new ApiClient(RestClient.builder(), settings), JsonMapper.shared(), settings);
     }
 

@@ -1,5 +1,6 @@
 package dev.ablate.cli.check;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ablate.cli.CommandException;
@@ -28,14 +29,20 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 @Command(
         name = "check",
@@ -44,6 +51,19 @@ import picocli.CommandLine.Parameters;
         footer = "%nExit status: 0 passed; 1 a workload is slower or newly fails; 2 nothing was compared.")
 public final class CheckCommand implements Callable<Integer> {
     private static final Duration DEFAULT_BUDGET = Duration.ofMinutes(10);
+
+    private static final Set<String> LOCAL_OPTIONS = Set.of(
+            "--python",
+            "--variant",
+            "--cache",
+            "--cache-size",
+            "--rounds",
+            "--repeat",
+            "--time-limit",
+            "--memory-limit",
+            "--all-cpus",
+            "--machine",
+            "--output");
 
     private final Console console;
 
@@ -94,6 +114,21 @@ public final class CheckCommand implements Callable<Integer> {
             description = "Past this, the least recently used builds are deleted (default: 10G).")
     private long cacheBytes = Builds.DEFAULT_CACHE_BYTES;
 
+    @Option(
+            names = "--project",
+            paramLabel = "NAME",
+            description = "Have the server at ABLATE_URL measure, by this project's recipe, and wait for it.")
+    private @Nullable String project;
+
+    @Option(
+            names = "--runner-label",
+            paramLabel = "LABEL",
+            description = "With --project: only a runner with this label.")
+    private List<String> labels = new ArrayList<>();
+
+    @Spec
+    private @Nullable CommandSpec command;
+
     @Mixin
     private Measuring measuring = new Measuring();
 
@@ -115,7 +150,7 @@ public final class CheckCommand implements Callable<Integer> {
         Request request = Request.of(console, base, head, suite, threshold);
         Gate gate;
         try (CtrlC unused = new CtrlC()) {
-            gate = measure(request);
+            gate = project == null ? measure(request) : submit(request, project);
         } catch (InterruptedException e) {
             throw CommandException.unusable("the check was not finished");
         }
@@ -127,6 +162,33 @@ public final class CheckCommand implements Callable<Integer> {
             Files.writeString(summaryFile, Markdown.of(gate.page()));
         }
         return gate.status();
+    }
+
+    private Gate submit(Request request, String name) throws IOException, InterruptedException {
+        for (OptionSpec option :
+                requireNonNull(command).commandLine().getParseResult().matchedOptions()) {
+            if (LOCAL_OPTIONS.contains(option.longestName())) {
+                throw CommandException.unusable(
+                        option.longestName() + " is for a check on this machine, not with --project");
+            }
+        }
+        if (globs.size() > 1 || (suite != null && !request.suiteIsCommitted())) {
+            throw CommandException.unusable("the server takes one --only, and a suite that is built in or committed");
+        }
+        Options given = measuring.options(console).build();
+        Map<String, Object> task = new HashMap<>();
+        task.put(
+                "budgetSeconds",
+                Math.max(1, requireNonNullElse(given.budget(), DEFAULT_BUDGET).toSeconds()));
+        task.put("margin", given.margin());
+        globs.forEach(glob -> task.put("only", glob));
+        if (suite != null) {
+            task.put("suite", request.requiredSuite());
+        }
+        String branch = head.equals("HEAD")
+                ? request.repository().currentBranch().orElse(null)
+                : head.replaceFirst("^origin/", "");
+        return new ServerCheck(console, name).run(request, branch, task, labels, strict);
     }
 
     private Gate measure(Request request) throws IOException, InterruptedException {

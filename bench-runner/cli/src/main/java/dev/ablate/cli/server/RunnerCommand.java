@@ -3,6 +3,7 @@ package dev.ablate.cli.server;
 import dev.ablate.cli.CommandException;
 import dev.ablate.cli.Console;
 import dev.ablate.cli.ExitStatus;
+import dev.ablate.cli.measuring.Quantities;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.nio.file.Path;
@@ -48,6 +49,13 @@ public final class RunnerCommand implements Callable<Integer> {
             description = "The runner's own folder. Default: ~/.ablate/runners/NAME.")
     private @Nullable Path data;
 
+    @Option(
+            names = "--cache-size",
+            paramLabel = "SIZE",
+            converter = Quantities.Bytes.class,
+            description = "Past this, the least recently used builds of commits are deleted (default: 10G).")
+    private @Nullable Long cacheBytes;
+
     public RunnerCommand(Console console) {
         this.console = console;
     }
@@ -63,6 +71,9 @@ public final class RunnerCommand implements Callable<Integer> {
         settings.put("ABLATE_TOKEN", ServerClient.tokenOf(console));
         settings.put("ABLATE_NAME", chosen);
         settings.put("ABLATE_LABELS", String.join(",", labels));
+        if (cacheBytes != null) {
+            settings.put("ABLATE_CACHEBYTES", cacheBytes.toString());
+        }
         if (machine != null) {
             settings.put("ABLATE_MACHINE", machine);
         }

@@ -76,6 +76,17 @@ public final class ServerClient {
         return send(posting(path, json), 1);
     }
 
+    /** @param body a value to write as JSON */
+    public JsonNode call(String method, String path, Object body) throws InterruptedException {
+        byte[] json = JsonMapper.shared().writeValueAsBytes(body);
+        return send(
+                request(path)
+                        .header("Content-Type", "application/json")
+                        .method(method, HttpRequest.BodyPublishers.ofByteArray(json))
+                        .build(),
+                method.equals("POST") ? 1 : TRIES);
+    }
+
     /** For a request that changes nothing when repeated: it is tried again while the server restarts. */
     public JsonNode postRepeatable(String path, byte[] json) throws InterruptedException {
         return send(posting(path, json), TRIES);

@@ -3,6 +3,7 @@ package dev.ablate.harness.builds;
 import static java.util.Objects.requireNonNull;
 
 import dev.ablate.results.compare.Comparison;
+import dev.ablate.results.git.Finding;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,15 +20,6 @@ public final class Bisection {
          */
         Optional<Comparison> compare(String base, String head, @Nullable Double divide)
                 throws IOException, InterruptedException;
-    }
-
-    public enum Finding {
-        /** One commit makes the step. */
-        COMMIT,
-        /** The step is real, but no one commit can be shown to make it. */
-        RANGE,
-        /** Measured side by side, the two ends do not show the step. */
-        NOT_REPRODUCED
     }
 
     /**

@@ -11,10 +11,14 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A commit as its recipe left it, in a folder of the cache. */
 public record Build(String commit, Recipe recipe, Path folder) {
+    private static final int PACKAGE_DEPTH = 5;
+    private static final Pattern NOT_UNDER_TEST = Pattern.compile("(?i)(^|/)(\\.|test|bench|perf|doc|example)[^/]*/");
+
     public Path checkout() {
         return folder.resolve("checkout");
     }
@@ -86,6 +90,7 @@ public record Build(String commit, Recipe recipe, Path folder) {
         if (recipe.modules() != null) {
             names.addAll(recipe.modules());
         } else if (recipe.kind() == Recipe.Kind.SOURCE) {
+            names.addAll(nestedPackages());
             for (Path root : sourceRoots()) {
                 for (Path each : list(root)) {
                     // Under src, a folder is a package even without an __init__.py.
@@ -119,10 +124,24 @@ public record Build(String commit, Recipe recipe, Path folder) {
     }
 
     private List<Path> sourceRoots() {
-        Path src = checkout().resolve("src");
-        return Files.isDirectory(src) && !Files.exists(src.resolve("__init__.py"))
-                ? List.of(src, checkout())
-                : List.of(checkout());
+        Stream<Path> inner = Stream.of("src", "lib")
+                .map(checkout()::resolve)
+                .filter(root -> Files.isDirectory(root) && !Files.exists(root.resolve("__init__.py")));
+        return Stream.concat(inner, Stream.of(checkout())).toList();
+    }
+
+    /** These are on no side's path, so an import of one would find the same installed copy on both. */
+    private List<String> nestedPackages() throws IOException {
+        try (Stream<Path> marks =
+                Files.find(checkout(), PACKAGE_DEPTH, (file, unused) -> file.endsWith("__init__.py"))) {
+            return marks.map(mark -> requireNonNull(mark.getParent()))
+                    .filter(each -> !Files.exists(each.resolveSibling("__init__.py")))
+                    .filter(each -> !NOT_UNDER_TEST
+                            .matcher(checkout().relativize(each).toString())
+                            .find())
+                    .map(Build::nameOf)
+                    .toList();
+        }
     }
 
     private Path sitePackages() throws IOException {

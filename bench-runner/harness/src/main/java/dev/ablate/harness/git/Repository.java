@@ -1,5 +1,6 @@
 package dev.ablate.harness.git;
 
+import dev.ablate.results.git.GitTask;
 import dev.ablate.results.input.InputException;
 import dev.ablate.results.recipe.RepositorySettings;
 import java.io.IOException;
@@ -75,13 +76,7 @@ public final class Repository {
 
     /** The commit that a branch, tag or other revision names. A CI clone's {@code origin/NAME} stands in for NAME. */
     public String resolve(String ref) throws IOException, InterruptedException {
-        if (ref.isBlank()
-                || ref.startsWith("-")
-                || ref.startsWith("^")
-                || ref.chars().anyMatch(Character::isISOControl)) {
-            throw new InputException("'" + ref
-                    + "' cannot name a commit; a branch whose name starts with '-' is written refs/heads/NAME");
-        }
+        GitTask.checkRef(ref);
         Optional<String> branch = commitAt("refs/heads/" + ref);
         if (branch.isPresent() && !branch.equals(commitAt(ref))) {
             throw new InputException("'" + ref + "' names a branch and something else, such as a tag; write refs/heads/"
@@ -98,9 +93,13 @@ public final class Repository {
         return found.get();
     }
 
+    public Optional<String> commonAncestor(String one, String other) throws IOException, InterruptedException {
+        return git.ask("merge-base", one, other);
+    }
+
     /** Where the head left the base. */
     public String mergeBase(String base, String head) throws IOException, InterruptedException {
-        Optional<String> found = git.ask("merge-base", base, head);
+        Optional<String> found = commonAncestor(base, head);
         // Where history is cut off short of a common ancestor, a better one may lie behind the cut.
         if (isShallow()
                 && (found.isEmpty()

@@ -2,9 +2,9 @@ package dev.ablate.harness.builds;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ablate.harness.builds.Bisection.Finding;
 import dev.ablate.results.compare.Comparison;
 import dev.ablate.results.compare.Verdict;
+import dev.ablate.results.git.Finding;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;

@@ -164,6 +164,19 @@ class BuildsTest {
     }
 
     @Test
+    void plainSourcesGuardAPackageThatIsOnNeitherSidesPath() throws Exception {
+        needPython();
+        String base = git.commit("packages/core/shapes/__init__.py", "");
+        String head = git.commit();
+        environment.put("PYTHONPATH", git.root().resolve("packages/core").toString());
+        try (Builds builds = builds("kind = 'source'\npython = 'python3'", 1 << 30)) {
+            assertThat(failures(builds, base, head, "import shapes"))
+                    .hasSize(2)
+                    .allMatch(message -> message.contains("not from the build under test"));
+        }
+    }
+
+    @Test
     void settingsThatCannotBeMeantAreRefused() {
         Map.of(
                         "treshold = 5", "unknown key 'treshold'",

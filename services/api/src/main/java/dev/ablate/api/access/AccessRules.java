@@ -60,7 +60,9 @@ class AccessRules {
                     routes.requestMatchers(GET, PROJECT + "/**").access(inScopeOrPublic());
                     routes.requestMatchers(POST, PROJECT + "/runs", PROJECT + "/commits")
                             .access(inScope(Role.UPLOAD));
-                    routes.requestMatchers(POST, PROJECT + "/jobs/**").access(inScope(Role.RUN));
+                    routes.requestMatchers(
+                                    POST, PROJECT + "/jobs/**", PROJECT + "/bisections", PROJECT + "/schedules/*/fire")
+                            .access(inScope(Role.RUN));
                     routes.requestMatchers(PATCH, PROJECT + "/changes/*").access(inScope(Role.RUN));
                     routes.requestMatchers(PROJECT + "/**").access(inScope(Role.ADMIN));
                     routes.requestMatchers("/api/v1/runners/**", "/api/v1/leases/**")

@@ -67,6 +67,20 @@ public class Ancestry {
         return edited(project, written.size());
     }
 
+    /** Records a branch's first parents from its true tip. A commit that is not among them has left the branch. */
+    @Transactional
+    public void recordBranch(Project project, String branch, List<String> commits) {
+        recordLine(project, commits);
+        int dropped = jdbc.sql(
+                        "delete from branch_commit where project_id = ? and branch = ? and sha not in (select unnest(?::text[]))")
+                .params(project.id(), branch)
+                .param(commits.toArray(String[]::new))
+                .update();
+        if (edited(project, dropped)) {
+            events.publishEvent(new HistoryRewritten(project));
+        }
+    }
+
     /** Records that a commit was measured under a branch's name, and says whether that is new. */
     @Transactional
     public boolean recordMeasured(Project project, String branch, String commit) {

@@ -11,9 +11,11 @@ import dev.ablate.results.Metric;
 import dev.ablate.results.Units;
 import dev.ablate.results.WorkloadId;
 import dev.ablate.results.compare.Comparison;
+import dev.ablate.results.compare.Comparisons;
 import dev.ablate.results.compare.Interval;
 import dev.ablate.results.compare.Report;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +36,13 @@ final class ReportBuilder {
 
     private final List<String> notes = new ArrayList<>();
     private final Map<Long, RunView> runs = new LinkedHashMap<>();
+
+    private final Map<StoredRun, Map<Long, Map<String, Double>>> floors = new HashMap<>();
+
+    /** Where a run's commit is compared with another, a difference below these is no verdict. */
+    void useFloors(StoredRun run, Map<Long, Map<String, Double>> byWorkloadAndMetric) {
+        floors.put(run, byWorkloadAndMetric);
+    }
 
     void note(String note) {
         notes.add(note);
@@ -88,8 +97,14 @@ final class ReportBuilder {
                 CounterDifference.of(row.comparison(), MOVED_COUNTERS));
     }
 
-    private static ComparisonRow rowOf(Report.Row row, Source base, Source head) {
-        Comparison comparison = row.comparison();
+    private ComparisonRow rowOf(Report.Row row, Source base, Source head) {
+        Double floor = floors.getOrDefault(head.run(), Map.of())
+                .getOrDefault(head.workload(), Map.of())
+                .get(row.metric().name());
+        Comparison comparison =
+                floor == null || base.run().commit().equals(head.run().commit())
+                        ? row.comparison()
+                        : Comparisons.aboveFloor(row.comparison(), floor);
         Interval interval = comparison.interval();
         Units.Scaled unit = Units.canonical(row.metric().unit());
         return new ComparisonRow(

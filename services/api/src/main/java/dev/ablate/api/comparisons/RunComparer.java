@@ -38,6 +38,7 @@ public class RunComparer {
         Map<String, Loaded> byLabel = new LinkedHashMap<>();
         for (StoredRun run : runs) {
             report.mention(run);
+            report.useFloors(run, reader.floorsOf(run));
             byLabel.put(run.label(), load(Map.of(run, reader.workloadsOf(run))));
         }
         return report.build(
@@ -74,6 +75,7 @@ public class RunComparer {
             Loaded base = load(firstOfEach(baseRuns, pairing.bases().get(0)));
             Loaded head = load(firstOfEach(headRuns, pairing.heads().get(0)));
             Stream.of(base, head).flatMap(side -> side.runs().stream()).forEach(report::mention);
+            head.runs().forEach(run -> report.useFloors(run, reader.floorsOf(run)));
             bases.put(head.run().target().label(), base);
             heads.put(head.run().target().label(), head);
             sides.add(new Reports.Sides(base.run(), head.run()));

@@ -8,6 +8,7 @@ import dev.ablate.api.projects.Project;
 import dev.ablate.api.runs.StoredRun;
 import dev.ablate.api.runs.StoredRuns;
 import dev.ablate.api.web.Problem;
+import dev.ablate.results.git.Part;
 import java.sql.Types;
 import java.util.Comparator;
 import java.util.List;
@@ -59,6 +60,17 @@ final class Sides {
         String target = query.baseTarget() != null ? query.baseTarget() : query.headTarget();
         if (comparesVariants()) {
             return newest(headRef(), List.of(headCommit), target, null);
+        }
+        if (query.baseTarget() == null && (query.base() == null || query.base().equals(project.mainBranch()))) {
+            Optional<StoredRun> beside = head.stream()
+                    .filter(run -> run.is(Part.HEAD))
+                    .flatMap(run -> runs.findByOriginOrderById(run.origin()).stream())
+                    .filter(run -> run.is(Part.MERGE_BASE))
+                    .findFirst();
+            if (beside.isPresent()) {
+                report.note("The base is the merge base with " + project.mainBranch() + ".");
+                return List.of(beside.get());
+            }
         }
         String ref = requireNonNullElse(query.base(), history.defaultBranch(project.mainBranch()));
         Optional<Branch> base = history.branch(ref);

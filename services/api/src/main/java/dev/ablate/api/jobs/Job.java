@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.ablate.api.database.Row;
 import dev.ablate.api.jobs.Attempt.AttemptView;
 import dev.ablate.api.projects.Project;
+import dev.ablate.results.git.Findings;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;
@@ -42,6 +43,7 @@ public class Job extends Row {
             @Nullable Progress progress,
             int failedWorkloads,
             @Nullable String error,
+            @Nullable Findings findings,
             List<AttemptView> attempts,
             String createdBy,
             Instant createdAt,
@@ -65,6 +67,9 @@ public class Job extends Row {
 
     @JdbcTypeCode(SqlTypes.JSON)
     private @Nullable Progress progress;
+
+    @JdbcTypeCode(SqlTypes.JSON)
+    private @Nullable Findings findings;
 
     private int failedWorkloads;
     private @Nullable String error;
@@ -95,7 +100,7 @@ public class Job extends Row {
         return task;
     }
 
-    JobState state() {
+    public JobState state() {
         return state;
     }
 
@@ -111,6 +116,15 @@ public class Job extends Row {
         state = JobState.RUNNING;
         startedAt = Instant.now();
         failedWorkloads = 0;
+        findings = null;
+    }
+
+    public @Nullable Findings findings() {
+        return findings;
+    }
+
+    void report(Findings found) {
+        findings = found;
     }
 
     void report(Progress latest) {
@@ -153,6 +167,7 @@ public class Job extends Row {
                 progress,
                 failedWorkloads,
                 error,
+                findings == null ? null : findings.withoutSurvey(),
                 attempts.stream().map(Attempt::view).toList(),
                 createdBy,
                 createdAt,

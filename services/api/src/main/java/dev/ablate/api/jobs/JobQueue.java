@@ -12,10 +12,13 @@ import dev.ablate.api.runners.Runner;
 import dev.ablate.api.runners.Runners;
 import dev.ablate.api.runs.RunWriter;
 import dev.ablate.api.runs.StoredRun;
+import dev.ablate.api.sources.Sources;
 import dev.ablate.api.web.Limits;
 import dev.ablate.api.web.Problem;
 import dev.ablate.api.web.Texts;
 import dev.ablate.results.Results;
+import dev.ablate.results.git.Findings;
+import dev.ablate.results.git.Source;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -23,6 +26,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.http.HttpStatus;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
@@ -47,7 +51,14 @@ public class JobQueue {
     }
 
     /** @param interpreters the executables behind the task's Python targets, by name */
-    record Lease(UUID lease, long job, String project, Task task, Map<String, String> interpreters) {}
+    record Lease(
+            UUID lease,
+            long job,
+            String project,
+            Task task,
+            Map<String, String> interpreters,
+            String mainBranch,
+            @Nullable Source source) {}
 
     private record Held(Job job, Attempt attempt) {}
 
@@ -58,6 +69,8 @@ public class JobQueue {
     private final RunWriter writer;
     private final Ancestry ancestry;
     private final JobLogs logs;
+    private final Sources sources;
+    private final ApplicationEventPublisher events;
     private final JdbcClient jdbc;
 
     JobQueue(
@@ -68,6 +81,8 @@ public class JobQueue {
             RunWriter writer,
             Ancestry ancestry,
             JobLogs logs,
+            Sources sources,
+            ApplicationEventPublisher events,
             JdbcClient jdbc) {
         this.jobs = jobs;
         this.attempts = attempts;
@@ -76,11 +91,17 @@ public class JobQueue {
         this.writer = writer;
         this.ancestry = ancestry;
         this.logs = logs;
+        this.sources = sources;
+        this.events = events;
         this.jdbc = jdbc;
     }
 
+    public boolean isFull(Project project) {
+        return jobs.countByProjectIdAndState(project.id(), JobState.QUEUED) >= Limits.QUEUED_JOBS_PER_PROJECT;
+    }
+
     public Job add(Project project, NewJob request, String createdBy) {
-        if (jobs.countByProjectIdAndState(project.id(), JobState.QUEUED) >= Limits.QUEUED_JOBS_PER_PROJECT) {
+        if (isFull(project)) {
             throw new Problem(
                     HttpStatus.TOO_MANY_REQUESTS,
                     "The project has reached the limit of " + Limits.QUEUED_JOBS_PER_PROJECT + " queued jobs.");
@@ -122,7 +143,9 @@ public class JobQueue {
                             job.id(),
                             project.name(),
                             job.task(),
-                            project.interpreters());
+                            project.interpreters(),
+                            project.mainBranch(),
+                            sources.find(project).orElse(null));
                 });
     }
 
@@ -136,6 +159,14 @@ public class JobQueue {
         if (log != null) {
             logs.append(held.attempt(), log);
         }
+    }
+
+    void report(UUID lease, Findings findings) {
+        held(lease).job().report(findings);
+    }
+
+    void recordBranch(UUID lease, String branch, List<String> commits) {
+        ancestry.recordBranch(projectOf(held(lease).job()), branch, commits);
     }
 
     void recordLine(UUID lease, List<String> commits) {
@@ -168,6 +199,9 @@ public class JobQueue {
                 writer.seal(projectOf(job), attempt.origin());
                 boolean allFailed = countWorkloads(attempt, true) > 0 && countWorkloads(attempt, false) == 0;
                 job.end(allFailed ? JobState.FAILED : JobState.DONE, allFailed ? "Every workload failed." : null);
+                if (!allFailed) {
+                    events.publishEvent(new JobDone(projectOf(job), job.id(), job.task(), job.findings()));
+                }
             }
             case FAILED -> {
                 abandon(attempt, AttemptState.FAILED, cause);

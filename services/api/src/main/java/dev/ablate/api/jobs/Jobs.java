@@ -6,7 +6,7 @@ import org.springframework.data.jpa.repository.JpaRepository;
 import org.springframework.data.jpa.repository.JpaSpecificationExecutor;
 import org.springframework.data.jpa.repository.Query;
 
-interface Jobs extends JpaRepository<Job, Long>, JpaSpecificationExecutor<Job> {
+public interface Jobs extends JpaRepository<Job, Long>, JpaSpecificationExecutor<Job> {
     long countByProjectIdAndState(long project, Job.JobState state);
 
     long countByState(Job.JobState state);

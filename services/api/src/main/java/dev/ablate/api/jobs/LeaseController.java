@@ -6,6 +6,8 @@ import dev.ablate.api.jobs.JobLogs.LogChunk;
 import dev.ablate.api.jobs.JobQueue.Lease;
 import dev.ablate.api.jobs.JobQueue.Outcome;
 import dev.ablate.api.runs.ResultBodies;
+import dev.ablate.api.web.Name;
+import dev.ablate.results.git.Findings;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -44,6 +46,9 @@ class LeaseController {
             @Valid @Nullable Progress progress,
             @Valid @Nullable LogChunk log) {}
 
+    record FetchedBranch(
+            @NotNull @Name String branch, @NotNull @Valid CommitLine line) {}
+
     record Ending(@NotNull Outcome outcome, @Nullable String error) {}
 
     @PostMapping("/runners/{id}/leases")
@@ -68,6 +73,20 @@ class LeaseController {
     @Operation(summary = "Records a line of first parents for the job's project")
     void sendCommits(@PathVariable UUID lease, @Valid @RequestBody CommitLine line) {
         queue.recordLine(lease, line.commits());
+    }
+
+    @PostMapping("/leases/{lease}/branch")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Operation(summary = "Records a branch as it was just fetched, which drops what a force-push took off it")
+    void sendBranch(@PathVariable UUID lease, @Valid @RequestBody FetchedBranch fetched) {
+        queue.recordBranch(lease, fetched.branch(), fetched.line().commits());
+    }
+
+    @PostMapping("/leases/{lease}/findings")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Operation(summary = "Records what a job from git learned, other than its runs")
+    void sendFindings(@PathVariable UUID lease, @RequestBody Findings findings) {
+        queue.report(lease, findings);
     }
 
     @PostMapping("/leases/{lease}/results")

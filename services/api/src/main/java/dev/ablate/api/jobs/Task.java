@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.ablate.api.web.Limits;
 import dev.ablate.api.web.Name;
+import dev.ablate.results.git.GitTask;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.DecimalMax;
@@ -42,7 +43,13 @@ public record Task(
         @DecimalMin("0")
         @DecimalMax("0.5")
         @Nullable
-        Double margin) {
+        Double margin,
+
+        @Schema(
+                description =
+                        "Builds and measures commits of the project's repository, in place of targets. The suite may then be left out, or be a path in the repository.")
+        @Nullable
+        GitTask git) {
 
     /** timeit's setup and statement. */
     public record Snippet(
@@ -63,7 +70,11 @@ public record Task(
             List<@NotNull @Name String> switches) {}
 
     static Task ofSuite(String suite) {
-        return new Task(suite, null, null, null, null, null, null);
+        return new Task(suite, null, null, null, null, null, null, null);
+    }
+
+    public static Task ofGit(GitTask git, @Nullable String suite, @Nullable Integer budgetSeconds) {
+        return new Task(suite, null, null, null, null, budgetSeconds, null, git);
     }
 
     List<JobTarget> namedTargets() {
@@ -71,6 +82,9 @@ public record Task(
     }
 
     String title() {
+        if (git != null) {
+            return git.title();
+        }
         return study == null ? subject() : "Study of " + subject();
     }
 

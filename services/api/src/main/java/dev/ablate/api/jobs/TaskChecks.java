@@ -7,7 +7,10 @@ import dev.ablate.api.jobs.Task.JobTarget;
 import dev.ablate.api.projects.Project;
 import dev.ablate.api.runners.Catalog;
 import dev.ablate.api.runners.Runners;
+import dev.ablate.api.sources.Sources;
 import dev.ablate.api.web.Problem;
+import dev.ablate.results.git.GitTask;
+import dev.ablate.results.recipe.Recipe;
 import java.util.List;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
@@ -17,11 +20,27 @@ import org.springframework.stereotype.Component;
 class TaskChecks {
     private final Runners runners;
 
-    TaskChecks(Runners runners) {
+    private final Sources sources;
+
+    TaskChecks(Runners runners, Sources sources) {
+        this.sources = sources;
         this.runners = runners;
     }
 
     void check(Task task, Project project, Token caller) {
+        GitTask git = task.git();
+        if (git != null) {
+            if (task.snippet() != null
+                    || task.study() != null
+                    || !task.namedTargets().isEmpty()) {
+                throw Problem.badRequest(
+                        "A task from git takes no snippet, study or targets: its recipe makes the targets.");
+            }
+            git.checked();
+            Optional.ofNullable(task.suite()).ifPresent(path -> Recipe.requireInside("suite", path));
+            sources.require(project);
+            return;
+        }
         if ((task.suite() == null) == (task.snippet() == null)) {
             throw Problem.badRequest("A task needs either a suite or a snippet.");
         }

@@ -83,6 +83,17 @@ public class RunReader {
         return noise;
     }
 
+    /** The noise floors of a run's series, as fractions, by workload and metric. */
+    public Map<Long, Map<String, Double>> floorsOf(StoredRun run) {
+        Map<Long, Map<String, Double>> floors = new HashMap<>();
+        jdbc.sql(
+                        "select s.workload_id, s.metric, f.floor from measurement m join series s on s.id = m.series_id join noise_floor f using (series_id) where m.run_id = ?")
+                .param(run.id())
+                .query((RowCallbackHandler) row -> floors.computeIfAbsent(row.getLong(1), unused -> new HashMap<>())
+                        .put(row.getString(2), row.getDouble(3)));
+        return floors;
+    }
+
     private static StoredResult resultOf(ResultSet row, List<Measurement> measurements) throws SQLException {
         Map<String, String> parameters = JsonMapper.shared().readValue(row.getString("parameters"), PARAMETERS);
         byte[] counters = row.getBytes("counters");

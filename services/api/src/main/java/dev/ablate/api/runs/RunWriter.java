@@ -58,8 +58,10 @@ public class RunWriter {
     public void seal(Project project, String origin) {
         List<StoredRun> sealed = runs.findByOriginOrderById(origin);
         for (StoredRun run : sealed) {
-            run.end(RunState.SEALED);
-            ancestry.recordMeasured(project, run.branch(), run.commit());
+            run.end(run.entersSeries() ? RunState.SEALED : RunState.ASIDE);
+            if (run.entersSeries()) {
+                ancestry.recordMeasured(project, run.branch(), run.commit());
+            }
         }
         events.publishEvent(
                 new RunsSealed(project, sealed.stream().map(StoredRun::id).toList()));

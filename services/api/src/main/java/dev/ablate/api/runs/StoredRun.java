@@ -11,6 +11,7 @@ import dev.ablate.results.Revision;
 import dev.ablate.results.Run;
 import dev.ablate.results.Target;
 import dev.ablate.results.WorkloadResult;
+import dev.ablate.results.git.Part;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;
@@ -18,6 +19,7 @@ import jakarta.persistence.Table;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.hibernate.annotations.JdbcTypeCode;
 import org.hibernate.type.SqlTypes;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +33,8 @@ public class StoredRun extends Row {
         OPEN,
         /** Complete, and part of its series. */
         SEALED,
+        /** Complete, but measured only for another run to be compared with. It is in no series. */
+        ASIDE,
         /** Its attempt was lost or cancelled. It can be read, but is in no series. */
         ABANDONED
     }
@@ -108,6 +112,15 @@ public class StoredRun extends Row {
 
     public boolean isDirty() {
         return dirty;
+    }
+
+    /** Whether it played this part in a job from git. */
+    public boolean is(Part part) {
+        return Part.of(header.metadata()).equals(Optional.of(part));
+    }
+
+    boolean entersSeries() {
+        return Part.of(header.metadata()).map(Part::entersSeries).orElse(true);
     }
 
     public String machineKey() {

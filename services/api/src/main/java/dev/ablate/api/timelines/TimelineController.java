@@ -192,7 +192,9 @@ class TimelineController {
 
     private List<Series> seriesOf(List<Named> workloads) {
         return jdbc.sql("select " + Series.COLUMNS
-                        + " from series s where workload_id = any (:ids) order by is_main desc, id")
+                        + " from series s where workload_id = any (:ids)"
+                        + " and exists (select from measurement m join run r on r.id = m.run_id where m.series_id = s.id and r.state <> 'ASIDE')"
+                        + " order by is_main desc, id")
                 .param("ids", workloads.stream().map(Named::id).toArray(Long[]::new))
                 .query((row, unused) -> Series.of(row))
                 .list();

@@ -32,9 +32,16 @@ class AccessTest extends ServerTest {
             case "listTokens", "exportProject", "getWebhook" -> Set.of("admin");
             case "createProject" -> Set.of();
             case "uploadRuns", "recordCommits" -> Set.of("upload", "admin");
-            case "createJob", "cancelJob", "retryJob", "triageChange" -> Set.of("run", "admin");
-            case "registerRunner", "leaseJob", "sendHeartbeat", "sendCommits", "sendResults", "endLease" ->
-                Set.of("runner", "admin");
+            case "createJob", "cancelJob", "retryJob", "triageChange", "createBisection", "fireSchedule" ->
+                Set.of("run", "admin");
+            case "registerRunner",
+                    "leaseJob",
+                    "sendHeartbeat",
+                    "sendCommits",
+                    "sendBranch",
+                    "sendFindings",
+                    "sendResults",
+                    "endLease" -> Set.of("runner", "admin");
             default -> method.equals("GET") ? READERS : Set.of("admin");
         };
     }

@@ -1,0 +1,9 @@
+package dev.ablate.api.jobs;
+
+import dev.ablate.api.projects.Project;
+import dev.ablate.results.git.Findings;
+import org.jspecify.annotations.Nullable;
+
+/** Published inside the transaction in which a job ends well. */
+public record JobDone(
+        Project project, long job, Task task, @Nullable Findings findings) {}

@@ -1,0 +1,142 @@
+package dev.ablate.api.schedules;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.ablate.api.ancestry.Ancestry;
+import dev.ablate.api.jobs.JobDone;
+import dev.ablate.api.jobs.JobQueue;
+import dev.ablate.api.jobs.NewJob;
+import dev.ablate.api.jobs.Task;
+import dev.ablate.api.projects.Project;
+import dev.ablate.results.git.Findings;
+import dev.ablate.results.git.GitTask;
+import dev.ablate.results.git.GitTask.Purpose;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.springframework.context.event.EventListener;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/** Turns what a survey found into jobs, passing over what the schedule has measured. */
+@Component
+class Planner {
+    /** Below what people ask for, which is 0 unless they say otherwise. */
+    private static final int NEW_COMMITS = -10;
+
+    private static final int BACKFILL = -20;
+
+    private final Schedules schedules;
+    private final JobQueue queue;
+    private final Ancestry ancestry;
+    private final JdbcClient jdbc;
+
+    Planner(Schedules schedules, JobQueue queue, Ancestry ancestry, JdbcClient jdbc) {
+        this.schedules = schedules;
+        this.queue = queue;
+        this.ancestry = ancestry;
+        this.jdbc = jdbc;
+    }
+
+    @EventListener
+    void plan(JobDone done) {
+        GitTask git = done.task().git();
+        Findings.Surveyed found =
+                done.findings() == null ? null : done.findings().surveyed();
+        if (git == null || git.survey() == null || found == null) {
+            return;
+        }
+        schedules.lock(done.project(), git.survey().schedule()).ifPresent(schedule -> {
+            // If the reference was edited meanwhile, this survey built another one.
+            if (schedule.pinned() != null
+                    || Objects.equals(git.base(), schedule.settings().reference())) {
+                String reference = requireNonNullElse(schedule.pinned(), found.reference());
+                jdbc.sql("update schedule set pinned = ? where id = ?")
+                        .params(reference, schedule.id())
+                        .update();
+                new Plan(done.project(), schedule, reference).queueAll(found);
+            }
+        });
+    }
+
+    private final class Plan {
+        private final Project project;
+        private final Schedule schedule;
+        private final String reference;
+
+        Plan(Project project, Schedule schedule, String reference) {
+            this.project = project;
+            this.schedule = schedule;
+            this.reference = reference;
+        }
+
+        void queueAll(Findings.Surveyed found) {
+            for (Findings.Line line : found.branches()) {
+                for (String commit : wanted(line.commits())) {
+                    add(Purpose.TRACK, line.branch(), commit, NEW_COMMITS);
+                }
+                if (line.branch().equals(project.mainBranch())
+                        && Boolean.TRUE.equals(schedule.settings().noiseFloor())) {
+                    add(Purpose.TWINS, line.branch(), line.commits().get(0), NEW_COMMITS);
+                }
+            }
+            found.backfill().forEach(commit -> add(Purpose.TRACK, project.mainBranch(), commit, BACKFILL));
+        }
+
+        /** The tip or, for each commit, all that came after the newest one that is known. */
+        private List<String> wanted(List<String> line) {
+            if (!Boolean.TRUE.equals(schedule.settings().eachCommit())) {
+                return line.subList(0, 1);
+            }
+            int fresh =
+                    (int) line.stream().takeWhile(commit -> !isKnown(commit)).count();
+            // What lies before a schedule's first firing is left to a backfill.
+            return line.subList(0, fresh == line.size() && schedule.pinned() == null ? 1 : Math.max(1, fresh));
+        }
+
+        private boolean isKnown(String commit) {
+            return jdbc.sql("select exists (select from scheduled_commit where schedule_id = ? and commit = ?)")
+                    .params(schedule.id(), commit)
+                    .query(Boolean.class)
+                    .single();
+        }
+
+        private void add(Purpose purpose, String branch, String commit, int priority) {
+            boolean twins = purpose == Purpose.TWINS;
+            Optional<String> state = stateOf(commit, twins);
+            if (!twins && state.equals(Optional.of("DONE"))) {
+                // It may have been measured on another branch, which this one has since been moved up to.
+                ancestry.recordMeasured(project, branch, commit);
+            }
+            if (state.isPresent() || queue.isFull(project)) {
+                return;
+            }
+            GitTask git = new GitTask(purpose, commit, twins ? null : reference, branch, null, null, null);
+            ScheduleSettings settings = schedule.settings();
+            NewJob job = new NewJob(
+                    Task.ofGit(git, null, settings.budgetSeconds()), null, priority, settings.labels(), null);
+            jdbc.sql("""
+                    insert into scheduled_commit select ?, ?, ?, ?, settings from source where project_id = ?
+                    on conflict (schedule_id, commit, twins) do update set job_id = excluded.job_id, source = excluded.source""")
+                    .params(
+                            schedule.id(),
+                            commit,
+                            twins,
+                            queue.add(project, job, schedule.creator()).id(),
+                            project.id())
+                    .update();
+        }
+
+        /** Of the commit's job, unless that was cancelled or lost to faults, which say nothing of the commit. */
+        private Optional<String> stateOf(String commit, boolean twins) {
+            return jdbc.sql("""
+                    select j.state from scheduled_commit c join job j on j.id = c.job_id
+                    join source s on s.project_id = j.project_id and s.settings = c.source
+                    where c.schedule_id = ? and c.commit = ? and c.twins = ? and (j.state in ('QUEUED', 'RUNNING')
+                       or exists (select from attempt where job_id = j.id and state in ('ACCEPTED', 'FAILED')))""")
+                    .params(schedule.id(), commit, twins)
+                    .query(String.class)
+                    .optional();
+        }
+    }
+}

@@ -1,0 +1,168 @@
+package dev.ablate.api.schedules;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.ablate.api.jobs.JobQueue;
+import dev.ablate.api.jobs.NewJob;
+import dev.ablate.api.jobs.Task;
+import dev.ablate.api.projects.Project;
+import dev.ablate.api.projects.Projects;
+import dev.ablate.api.web.Problem;
+import dev.ablate.results.git.GitTask;
+import dev.ablate.results.git.GitTask.Backfill;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Types;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Stores schedules, and fires them. The API cannot read a repository, so firing queues a job that surveys it. */
+@Service
+@Transactional
+class Schedules {
+    private final Projects projects;
+    private final JobQueue queue;
+    private final JdbcClient jdbc;
+    private final JsonMapper json;
+
+    Schedules(Projects projects, JobQueue queue, JdbcClient jdbc, JsonMapper json) {
+        this.projects = projects;
+        this.queue = queue;
+        this.jdbc = jdbc;
+        this.json = json;
+    }
+
+    List<Schedule> of(Project project) {
+        return jdbc.sql("select * from schedule where project_id = ? order by name")
+                .param(project.id())
+                .query(this::read)
+                .list();
+    }
+
+    Schedule named(Project project, String name) {
+        return of(project).stream()
+                .filter(schedule -> schedule.name().equals(name))
+                .findFirst()
+                .orElseThrow(
+                        () -> Problem.notFound("Project '" + project.name() + "' has no schedule '" + name + "'."));
+    }
+
+    Optional<Schedule> lock(Project project, long id) {
+        return jdbc.sql("select * from schedule where project_id = ? and id = ? for no key update")
+                .params(project.id(), id)
+                .query(this::read)
+                .optional();
+    }
+
+    /** A project's schedules share a reference unless told otherwise, so that their points share a scale. */
+    Schedule put(Project project, String name, ScheduleSettings settings) {
+        return jdbc.sql("""
+                insert into schedule (project_id, name, settings, next_at, pinned)
+                values (:project, :name, cast(:settings as jsonb), :next,
+                        (select pinned from schedule where project_id = :project and :shares order by id limit 1))
+                on conflict (project_id, name) do update set settings = excluded.settings, next_at = excluded.next_at,
+                    pinned = case when :shares or schedule.settings -> 'reference' = excluded.settings -> 'reference'
+                                  then schedule.pinned end
+                returning *""")
+                .param("project", project.id())
+                .param("name", name)
+                .param("settings", json.writeValueAsString(settings))
+                .param("next", timestamp(settings.nextAfter(Instant.now())), Types.TIMESTAMP_WITH_TIMEZONE)
+                .param("shares", settings.reference() == null)
+                .query(this::read)
+                .single();
+    }
+
+    void delete(Schedule schedule) {
+        jdbc.sql("delete from schedule where id = ?").param(schedule.id()).update();
+    }
+
+    /**
+     * Fires the schedule if this is still its next time, however long ago that was, and moves it on.
+     *
+     * @return the schedule as it is then, if it fired
+     */
+    Optional<Schedule> fireIfDue(long id, Instant due) {
+        Optional<Project> project = jdbc.sql("select project_id from schedule where id = ?")
+                .param(id)
+                .query(Long.class)
+                .optional()
+                .flatMap(projects::findById);
+        return project.flatMap(found -> lock(found, id))
+                .filter(schedule -> due.equals(schedule.nextAt()))
+                .map(schedule -> {
+                    // While no runner takes the last survey, more of them would add nothing.
+                    boolean waiting = jdbc.sql(
+                                    "select exists (select from schedule s join job j on j.id = s.survey_id where s.id = ? and j.state = 'QUEUED')")
+                            .param(id)
+                            .query(Boolean.class)
+                            .single();
+                    if (!waiting && !queue.isFull(project.get())) {
+                        fire(project.get(), schedule, null);
+                    }
+                    Instant now = Instant.now();
+                    return jdbc.sql("update schedule set next_at = ? where id = ? returning *")
+                            .param(
+                                    1,
+                                    timestamp(schedule.settings().nextAfter(now.isAfter(due) ? now : due)),
+                                    Types.TIMESTAMP_WITH_TIMEZONE)
+                            .param(2, id)
+                            .query(this::read)
+                            .single();
+                });
+    }
+
+    /** Returns the survey's job. */
+    long fire(Project project, Schedule schedule, @Nullable Backfill backfill) {
+        ScheduleSettings settings = schedule.settings();
+        GitTask survey = new GitTask(
+                GitTask.Purpose.SURVEY,
+                "refs/heads/" + project.mainBranch(),
+                referenceOf(schedule),
+                null,
+                null,
+                new GitTask.Survey(
+                        schedule.id(),
+                        requireNonNullElse(settings.branches(), List.of(project.mainBranch())),
+                        backfill),
+                null);
+        long job = queue.add(
+                        project,
+                        new NewJob(Task.ofGit(survey, null, null), null, 0, settings.labels(), null),
+                        schedule.creator())
+                .id();
+        jdbc.sql("update schedule set survey_id = ? where id = ?")
+                .params(job, schedule.id())
+                .update();
+        return job;
+    }
+
+    static @Nullable String referenceOf(Schedule schedule) {
+        return schedule.pinned() != null
+                ? schedule.pinned()
+                : schedule.settings().reference();
+    }
+
+    private static @Nullable OffsetDateTime timestamp(@Nullable Instant instant) {
+        return instant == null ? null : instant.atOffset(ZoneOffset.UTC);
+    }
+
+    private Schedule read(ResultSet row, int unused) throws SQLException {
+        OffsetDateTime next = row.getObject("next_at", OffsetDateTime.class);
+        return new Schedule(
+                row.getLong("id"),
+                row.getString("name"),
+                json.readValue(row.getString("settings"), ScheduleSettings.class),
+                row.getString("pinned"),
+                next == null ? null : next.toInstant(),
+                row.getObject("survey_id", Long.class));
+    }
+}

@@ -1,0 +1,323 @@
+package dev.ablate.api.schedules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ablate.api.Client;
+import dev.ablate.api.Fixtures;
+import dev.ablate.api.ServerTest;
+import dev.ablate.results.Revision;
+import dev.ablate.results.Run;
+import dev.ablate.results.git.Finding;
+import dev.ablate.results.git.Findings;
+import dev.ablate.results.git.Part;
+import java.time.Instant;
+import java.time.LocalTime;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import tools.jackson.databind.JsonNode;
+
+/** The test plays the runner, so that it decides what is found and measured. */
+class ScheduleTest extends ServerTest {
+    private static final Map<String, Object> SOURCE =
+            Map.of("repository", "/srv/shapes", "suite", "bench.toml", "recipe", Map.of("kind", "library"));
+    private static final String NEW_YEAR = "0 2 1 1 *";
+
+    @Autowired
+    private Alarms alarms;
+
+    @Autowired
+    private JdbcClient jdbc;
+
+    private Client runner;
+    private String leases;
+    private String nightly;
+
+    @BeforeEach
+    void register() {
+        admin.send("PUT", project + "/source", SOURCE).expect(200);
+        nightly = project + "/schedules/nightly";
+        runner = as("runner");
+        var catalog = Map.of(
+                "presets",
+                List.of("none", "default"),
+                "switches",
+                List.of(),
+                "suites",
+                List.of(Map.of("name", "starter", "workloads", List.of())));
+        var registration = Map.of(
+                "name",
+                projectName,
+                "labels",
+                List.of(),
+                "machine",
+                Fixtures.MACHINE,
+                "version",
+                "1",
+                "catalog",
+                catalog);
+        leases = "/runners/" + runner.post("/runners", registration).expect(201).path("id") + "/leases";
+    }
+
+    @Test
+    void onlyAnAdminSaysWhatRunnersBuild() {
+        as("run").send("PUT", project + "/source", SOURCE).problem(403);
+        as("run").send("PUT", nightly, Map.of("cron", NEW_YEAR)).problem(403);
+        for (String address :
+                List.of("--upload-pack=x", "ext::sh", "relative", "https://token@host.invalid/a", "ssh://-o/a")) {
+            admin.send(
+                            "PUT",
+                            project + "/source",
+                            Map.of("repository", address, "suite", "micro", "recipe", Map.of("kind", "vm")))
+                    .problem(400);
+        }
+        admin.send(
+                        "PUT",
+                        project + "/source",
+                        Map.of(
+                                "repository",
+                                "git@host.invalid:a/b.git",
+                                "suite",
+                                "micro",
+                                "recipe",
+                                Map.of("kind", "vm")))
+                .expect(200);
+        for (Map<String, Object> task : List.<Map<String, Object>>of(
+                Map.of("git", Map.of("head", "--all")),
+                Map.of("git", Map.of()),
+                Map.of("git", Map.of("head", "a"), "suite", "../a.toml"),
+                Map.of("git", Map.of("head", "a"), "snippet", Map.of("statement", "1")))) {
+            admin.post(project + "/jobs", Map.of("task", task)).problem(400);
+        }
+    }
+
+    @Test
+    void cronIsReadInItsZoneAndRefusedIfItCannotFire() {
+        JsonNode schedule = put(Map.of("cron", "30 2 * * *", "zone", "Asia/Kolkata"));
+        assertThat(Instant.parse(schedule.path("nextAt").asString())
+                        .atZone(ZoneId.of("UTC"))
+                        .toLocalTime())
+                .isEqualTo(LocalTime.of(21, 0));
+        assertThat(put(Map.of("cron", NEW_YEAR, "paused", true)).has("nextAt")).isFalse();
+        for (String cron : List.of("0 0 2 * * *", "61 * * * *", "0 0 30 2 *", "nightly")) {
+            assertThat(admin.send("PUT", nightly, Map.of("cron", cron)).problem(400))
+                    .contains("cron");
+        }
+        assertThat(admin.send("PUT", nightly, Map.of("cron", NEW_YEAR, "zone", "Paris"))
+                        .problem(400))
+                .contains("time zone");
+    }
+
+    @Test
+    void daysOfDowntimeFireOnceHoweverManyReplicasWake() throws Exception {
+        long id = put(Map.of("cron", "* * * * *", "paused", true)).path("id").asLong();
+        Instant missed = Instant.parse("2020-01-01T02:00:00Z");
+        jdbc.sql("update schedule set next_at = ?::timestamptz, settings = '{\"cron\": \"0 2 1 1 *\"}' where id = ?")
+                .params(missed.toString(), id)
+                .update();
+        alarms.set(new Schedule(id, "nightly", null, null, missed, null));
+        JsonNode survey = awaitLease();
+
+        Runnable again = () -> alarms.ring(id + "@" + missed);
+        CompletableFuture.allOf(CompletableFuture.runAsync(again), CompletableFuture.runAsync(again))
+                .join();
+
+        assertThat(survey.at("/task/git/purpose").asString()).isEqualTo("survey");
+        assertThat(admin.read(project + "/jobs").path("total").asInt()).isEqualTo(1);
+        Instant next = Instant.parse(admin.read(nightly).path("nextAt").asString());
+        assertThat(next).isAfter(Instant.now());
+        assertThat(jdbc.sql("select count(*) from scheduled_tasks where task_instance = ?")
+                        .param(id + "@" + next)
+                        .query(Integer.class)
+                        .single())
+                .isEqualTo(1);
+    }
+
+    @Test
+    void eachCommitGetsOneJobUntilTheSourceChanges() {
+        put(Map.of("cron", NEW_YEAR, "eachCommit", true));
+        survey(line(3), List.of());
+        assertThat(workOff(commit -> 1.0)).containsExactly("c3");
+        survey(line(6), List.of());
+        assertThat(workOff(commit -> commit.equals("c5") ? null : 1.0)).containsExactly("c6", "c5", "c4");
+        survey(line(6), line(6));
+        assertThat(workOff(commit -> 1.0)).containsExactly("c2", "c1", "c0");
+
+        admin.send(
+                        "PUT",
+                        project + "/source",
+                        Map.of("repository", "/srv/shapes", "suite", "other.toml", "recipe", Map.of("kind", "library")))
+                .expect(200);
+        survey(line(6), List.of("c5"));
+        assertThat(workOff(commit -> 1.0)).containsExactly("c6", "c5");
+    }
+
+    @Test
+    void slowNightsAreNoChangeAndARealOneIsBisectedOnce() throws Exception {
+        put(Map.of("cron", NEW_YEAR));
+        survey(line(23), line(23));
+        for (int commit = 23; commit >= 0; commit--) {
+            double night = commit >= 4 && commit < 10 ? 1.7 : 1;
+            double code = commit >= 16 ? 1.3 : 1;
+            finish(
+                    lease(),
+                    side("reference", Part.REFERENCE, "c0", "main", night),
+                    side("python", Part.TRACKED, "c" + commit, "main", night * code));
+        }
+        JsonNode bisection = awaitLease();
+
+        JsonNode changes = admin.read(project + "/changes").path("items");
+        assertThat(Fixtures.column(changes, "commit")).containsExactly("c16");
+        assertThat(changes.at("/0/ratio").asDouble()).isBetween(1.28, 1.32);
+        assertThat(Fixtures.column(admin.read(project + "/workloads").path("items"), "benchmark"))
+                .containsExactly("w");
+        assertThat(admin.read(project + "/workloads").at("/items/0/targets")).hasToString("[\"python\"]");
+        assertThat(bisection.at("/task/git/base").asString()).isEqualTo("c15");
+
+        var blame = new Findings.Blame(Finding.COMMIT, "c15", "c16", "Edit", 1.3, 1.2, 1.4, List.of());
+        runner.post(pathOf(bisection) + "/findings", new Findings(List.of(), null, blame, null))
+                .expect(204);
+        end(bisection, "done");
+        assertThat(admin.read(project + "/changes").at("/items/0/state").asString())
+                .isEqualTo("confirmed");
+        assertThat(Fixtures.column(admin.read(project + "/bisections").path("items"), "state"))
+                .containsExactly("done");
+    }
+
+    @Test
+    void aDifferenceBelowTheNoiseFloorIsInconclusive() {
+        put(Map.of("cron", NEW_YEAR, "noiseFloor", true));
+        survey(line(1), List.of());
+        end(lease(), "failed");
+        JsonNode twins = lease();
+        assertThat(twins.at("/task/git/purpose").asString()).isEqualTo("twins");
+        finish(twins, side("twin", Part.TWIN, "c1", "main", 1), side("python", Part.TWIN, "c1", "main", 1.08));
+
+        assertThat(admin.read(project + "/noise-floors").at("/items/0/floor").asDouble())
+                .isBetween(0.07, 0.09);
+        assertThat(verdictOnBranch("small", 1.05)).isEqualTo("inconclusive");
+        assertThat(verdictOnBranch("large", 1.2)).isEqualTo("slower");
+    }
+
+    @Test
+    void aForcePushTakesACommitOffItsBranchButKeepsItsRuns() {
+        put(Map.of("cron", NEW_YEAR));
+        survey(line(3), line(3));
+        workOff(commit -> 1.0);
+        survey(List.of("rewritten", "c1", "c0"), List.of());
+        workOff(commit -> 1.0);
+
+        JsonNode timeline = admin.read(
+                project + "/workloads/" + admin.read(project + "/workloads").at("/items/0/id") + "/timeline");
+        assertThat(Fixtures.column(timeline.at("/lines/0/points"), "commit")).containsExactly("c0", "c1", "rewritten");
+        assertThat(admin.read(project + "/comparison?base=c1&head=c3").path("comparisons"))
+                .hasSize(1);
+    }
+
+    /** The merge base has no run but the one beside the head. */
+    private String verdictOnBranch(String branch, double ratio) {
+        admin.post(project + "/jobs", Map.of("task", Map.of("git", Map.of("head", branch))))
+                .expect(201);
+        finish(
+                lease(),
+                side("base", Part.MERGE_BASE, "c1", "main", 1),
+                side("python", Part.HEAD, branch + "1", branch, ratio));
+        JsonNode row = admin.read(project + "/comparison?head=" + branch).at("/comparisons/0");
+        assertThat(row.path("paired").asBoolean()).isTrue();
+        return row.path("verdict").asString();
+    }
+
+    private JsonNode put(Map<String, Object> settings) {
+        return admin.send("PUT", nightly, settings).expect(200);
+    }
+
+    private static List<String> line(int tip) {
+        return IntStream.rangeClosed(0, tip)
+                .mapToObj(back -> "c" + (tip - back))
+                .toList();
+    }
+
+    private void survey(List<String> main, List<String> backfill) {
+        as("run").post(nightly + "/fire", null).expect(201);
+        JsonNode lease = lease();
+        runner.post(pathOf(lease) + "/branch", Map.of("branch", "main", "line", Map.of("commits", main)))
+                .expect(204);
+        var found = new Findings.Surveyed("c0", List.of(new Findings.Line("main", main)), backfill);
+        runner.post(pathOf(lease) + "/findings", new Findings(List.of(), null, null, found))
+                .expect(204);
+        end(lease, "done");
+    }
+
+    /** Returns the commits that were asked for. One without a level does not build. */
+    private List<String> workOff(Function<String, Double> levels) {
+        List<String> commits = new ArrayList<>();
+        for (var reply = runner.post(leases, null); reply.status() == 200; reply = runner.post(leases, null)) {
+            JsonNode lease = reply.expect(200);
+            String commit = lease.at("/task/git/head").asString();
+            commits.add(commit);
+            if (levels.apply(commit) == null) {
+                end(lease, "failed");
+            } else {
+                finish(
+                        lease,
+                        side("reference", Part.REFERENCE, "c0", "main", 1),
+                        side("python", Part.TRACKED, commit, "main", levels.apply(commit)));
+            }
+        }
+        return commits;
+    }
+
+    private record Side(String label, Part part, Revision revision, double level) {}
+
+    private static Side side(String label, Part part, String commit, String branch, double level) {
+        return new Side(
+                label,
+                part,
+                new Revision(commit, branch, false),
+                level * (1 + 0.0001 * ((label + commit).hashCode() % 7)));
+    }
+
+    private void finish(JsonNode lease, Side base, Side head) {
+        Run[] runs = Stream.of(base, head)
+                .map(side -> side.part()
+                        .castAs(
+                                Fixtures.run(
+                                        side.label(), Fixtures.paired("w", pathOf(lease), base.label(), side.level())),
+                                side.revision()))
+                .toArray(Run[]::new);
+        runner.post(pathOf(lease) + "/results", Fixtures.file(runs)).expect(204);
+        end(lease, "done");
+    }
+
+    private JsonNode lease() {
+        return runner.post(leases, null).expect(200);
+    }
+
+    private JsonNode awaitLease() throws InterruptedException {
+        for (int tried = 0; tried < 600; tried++) {
+            var reply = runner.post(leases, null);
+            if (reply.status() == 200) {
+                return reply.expect(200);
+            }
+            Thread.sleep(100);
+        }
+        throw new AssertionError("no job was queued");
+    }
+
+    private static String pathOf(JsonNode lease) {
+        return "/leases/" + lease.path("lease").asString();
+    }
+
+    private void end(JsonNode lease, String outcome) {
+        runner.post(pathOf(lease) + "/end", Map.of("outcome", outcome)).expect(204);
+    }
+}

@@ -1,0 +1,273 @@
+package dev.ablate.runner;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.ablate.harness.Harness;
+import dev.ablate.harness.Listener;
+import dev.ablate.harness.Options;
+import dev.ablate.harness.Workloads;
+import dev.ablate.harness.builds.Bisection;
+import dev.ablate.harness.builds.BrokenBuildException;
+import dev.ablate.harness.builds.Build;
+import dev.ablate.harness.builds.Builds;
+import dev.ablate.harness.builds.Environments;
+import dev.ablate.harness.builds.Pairing;
+import dev.ablate.harness.git.Repository;
+import dev.ablate.results.Plan;
+import dev.ablate.results.Results;
+import dev.ablate.results.Revision;
+import dev.ablate.results.Run;
+import dev.ablate.results.compare.Comparison;
+import dev.ablate.results.compare.Interval;
+import dev.ablate.results.git.Findings;
+import dev.ablate.results.git.GitTask;
+import dev.ablate.results.git.Part;
+import dev.ablate.results.git.Source;
+import dev.ablate.results.input.InputException;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The work of a job from git: fetch, build, and measure two builds in turns. */
+final class GitWork {
+    /** How far back to look for a reference, if the main branch's tip does not build. */
+    private static final int REFERENCE_TRIES = 5;
+
+    private record Side(Build build, String label, Part part, String branch) {}
+
+    private final Lease lease;
+    private final GitTask git;
+    private final Source source;
+    private final RunnerSettings settings;
+    private final Outbox outbox;
+    private final Status status;
+    private final Options.Builder options;
+    private final Function<UnaryOperator<Run>, Listener> reporters;
+    private final String suite;
+
+    /** @param reporters makes a listener that uploads results, given how to place each run */
+    GitWork(
+            Lease lease,
+            GitTask git,
+            RunnerSettings settings,
+            Outbox outbox,
+            Status status,
+            Options.Builder options,
+            Function<UnaryOperator<Run>, Listener> reporters) {
+        if (lease.source() == null) {
+            throw new InputException("The project has no repository.");
+        }
+        this.lease = lease;
+        this.git = git;
+        this.source = lease.source();
+        this.settings = settings;
+        this.outbox = outbox;
+        this.status = status;
+        this.options = options.environment(Environments.forMeasuring(System.getenv(), source.recipe()))
+                .threshold(git.threshold());
+        this.reporters = reporters;
+        this.suite = requireNonNullElse(lease.task().suite(), source.suite());
+    }
+
+    void run() throws IOException, InterruptedException {
+        status.progress(0, 0, "Fetching");
+        Remote remote = new Remote(lease, source, settings.work(), outbox);
+        String head = remote.resolve(git.head());
+        try (Builds builds = new Builds(
+                remote.repository(),
+                source.recipe(),
+                settings.work().resolve("builds"),
+                requireNonNullElse(settings.cacheBytes(), Builds.DEFAULT_CACHE_BYTES),
+                System.getenv(),
+                new Watcher())) {
+            Findings findings = switch (git.purposeOrDefault()) {
+                case COMPARE -> compare(remote, builds, head);
+                case TRACK -> track(remote, builds, head);
+                case TWINS -> twins(remote, builds, head);
+                case SURVEY -> survey(remote, builds);
+                case BISECT -> bisect(remote, builds, head);
+            };
+            findings.notes().forEach(status::announce);
+            outbox.addFindings(lease.lease(), findings);
+        }
+    }
+
+    private Findings compare(Remote remote, Builds builds, String head) throws IOException, InterruptedException {
+        Repository repository = remote.repository();
+        String mainTip = remote.mainLine().get(0);
+        String base = repository.mergeBase(git.base() == null ? mainTip : remote.resolve(git.base()), head);
+        List<String> notes = new ArrayList<>();
+        if (base.equals(head)) {
+            List<String> line = repository.firstParents(head, 2);
+            if (git.base() != null || line.size() < 2) {
+                throw new InputException("Nothing to compare: " + git.head() + " has no commit that the base lacks.");
+            }
+            base = line.get(1);
+            notes.add(lease.mainBranch() + " already has the head, so the base is its first parent.");
+        }
+        Part part = repository.commonAncestor(mainTip, head).equals(Optional.of(base)) ? Part.MERGE_BASE : Part.BASE;
+        Side after = headSide(remote, builds.of(head), Part.HEAD);
+        Side before =
+                new Side(builds.of(base), "base", part, remote.branchOf(base, requireNonNullElse(git.base(), "")));
+        Pairing pairing = new Pairing(before.build(), after.build());
+        Workloads workloads = workloads(after.build());
+        Results results = measure(before, after, workloads);
+        notes.addAll(pairing.notes());
+        return new Findings(notes, pairing.edits(suite, workloads, results, options.build()), null, null);
+    }
+
+    private Findings track(Remote remote, Builds builds, String head) throws IOException, InterruptedException {
+        Side tracked = headSide(remote, builds.of(head), Part.TRACKED);
+        Build reference = builds.of(remote.resolve(requireNonNull(git.base())));
+        // A backfill reaches commits from before the suite was written.
+        Workloads workloads = workloads(Pairing.hasSuite(tracked.build(), suite) ? tracked.build() : reference);
+        measure(
+                new Side(reference, "reference", Part.REFERENCE, remote.branchOf(reference.commit(), "")),
+                tracked,
+                workloads);
+        return new Findings(new Pairing(reference, tracked.build()).notes(), null, null, null);
+    }
+
+    private Findings twins(Remote remote, Builds builds, String head) throws IOException, InterruptedException {
+        Side first = headSide(remote, builds.of(head), Part.TWIN);
+        Side second = new Side(builds.twinOf(head), "twin", Part.TWIN, first.branch());
+        measure(second, first, workloads(first.build()));
+        return new Findings(new Pairing(second.build(), first.build()).notes(), null, null, null);
+    }
+
+    private Findings survey(Remote remote, Builds builds) throws IOException, InterruptedException {
+        GitTask.Survey survey = requireNonNull(git.survey());
+        List<Findings.Line> lines = remote.lines(survey.branches());
+        List<String> backfill = survey.backfill() == null
+                ? List.of()
+                : remote.commitsOf(survey.backfill().checked());
+        String reference = reference(remote, builds);
+        String note = lines.isEmpty()
+                ? "No branch with commits of its own matches " + String.join(", ", survey.branches()) + "."
+                : "Branches: " + lines.stream().map(Findings.Line::branch).collect(Collectors.joining(", ")) + ".";
+        return new Findings(
+                List.of(note, "The reference is " + Repository.abbreviate(reference) + "."),
+                null,
+                null,
+                new Findings.Surveyed(reference, lines, backfill));
+    }
+
+    private String reference(Remote remote, Builds builds) throws IOException, InterruptedException {
+        Iterator<String> candidates = git.base() == null
+                ? remote.mainLine().stream().limit(REFERENCE_TRIES).iterator()
+                : List.of(remote.resolve(git.base())).iterator();
+        while (true) {
+            try {
+                return builds.of(candidates.next()).commit();
+            } catch (BrokenBuildException e) {
+                if (!candidates.hasNext()) {
+                    throw new InputException("There is no reference to measure against: " + e.getMessage(), e);
+                }
+            }
+        }
+    }
+
+    private Findings bisect(Remote remote, Builds builds, String head) throws IOException, InterruptedException {
+        GitTask.Suspicion suspicion = requireNonNull(git.suspicion());
+        List<String> range = remote.range(remote.resolve(requireNonNull(git.base())), head);
+        Build newest = builds.of(head);
+        Build withSuite = Pairing.hasSuite(newest, suite)
+                ? newest
+                : builds.of(remote.mainLine().get(0));
+        Workloads workloads = Pairing.suiteOf(withSuite, suite).only(List.of(suspicion.benchmark()));
+        // A step inside the usual margin would be called equivalent, however sure it is.
+        options.counters(false).margin(Math.min(Plan.DEFAULT_MARGIN, Math.abs(Math.log(suspicion.ratio())) / 3));
+        Prober prober = new Prober(
+                builds, workloads, suspicion, options, status, List.of(range.get(0), head, withSuite.commit()));
+        Bisection.Result result = Bisection.search(range, suspicion.ratio() > 1, prober);
+
+        Optional<Results> evidence = prober.latest(result.before(), result.after());
+        if (evidence.isPresent()) {
+            Revision before = new Revision(result.before(), remote.branchOf(result.before(), ""), false);
+            Revision after = new Revision(result.after(), remote.branchOf(result.after(), ""), false);
+            outbox.addResults(
+                    lease.lease(),
+                    new Results(evidence.get().runs().stream()
+                            .map(run ->
+                                    Part.PROBE.castAs(run, run.target().label().equals(Prober.BASE) ? before : after))
+                            .toList()));
+        }
+        Optional<Comparison> comparison = Optional.ofNullable(result.comparison());
+        Findings.Blame blame = new Findings.Blame(
+                result.finding(),
+                result.before(),
+                result.after(),
+                remote.repository().subject(result.after()),
+                comparison.map(Comparison::ratio).orElse(null),
+                comparison.map(Comparison::interval).map(Interval::low).orElse(null),
+                comparison.map(Comparison::interval).map(Interval::high).orElse(null),
+                result.skipped());
+        String ends = Repository.abbreviate(blame.before()) + ".." + Repository.abbreviate(blame.after());
+        String note = switch (blame.finding()) {
+            case COMMIT -> "Commit " + Repository.abbreviate(blame.after()) + " makes the step: " + blame.subject();
+            case RANGE -> "The step lies in " + ends + ", but no one commit could be shown to make it.";
+            case NOT_REPRODUCED -> "Measured side by side, the ends of " + ends + " do not show the step.";
+        };
+        return new Findings(List.of(note), null, blame, null);
+    }
+
+    private Side headSide(Remote remote, Build build, Part part) throws IOException, InterruptedException {
+        return new Side(
+                build,
+                build.label(),
+                part,
+                remote.branchOf(build.commit(), requireNonNullElse(git.branch(), git.head())));
+    }
+
+    private Workloads workloads(Build build) {
+        return Pairing.suiteOf(build, suite)
+                .only(Stream.ofNullable(lease.task().only()).toList());
+    }
+
+    private Results measure(Side base, Side head, Workloads workloads) throws IOException, InterruptedException {
+        status.announce("Measuring " + Repository.abbreviate(head.build().commit()) + " against "
+                + Repository.abbreviate(base.build().commit()));
+        return Harness.measure(
+                workloads,
+                new Pairing(base.build(), head.build()).targets(base.label(), head.label()),
+                options.build(),
+                reporters.apply(run -> {
+                    Side side = run.target().label().equals(base.label()) ? base : head;
+                    return side.part().castAs(run, new Revision(side.build().commit(), side.branch(), false));
+                }));
+    }
+
+    private final class Watcher implements Builds.Watcher {
+        /** Leaves room in the job's log for what follows the builds. */
+        private int room = 2 << 20;
+
+        @Override
+        public void waiting() {
+            status.progress(0, 0, "Waiting for another measurement on this machine to end");
+        }
+
+        @Override
+        public void building(String commit) {
+            status.progress(0, 0, "Building " + Repository.abbreviate(commit));
+            status.announce("Building " + Repository.abbreviate(commit));
+        }
+
+        @Override
+        public void output(String lines) {
+            if (room > 0) {
+                status.log(
+                        lines.length() < room
+                                ? lines
+                                : "The rest of the builds' output is in their logs on the runner.");
+                room -= lines.length();
+            }
+        }
+    }
+}
