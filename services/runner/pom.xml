@@ -42,6 +42,8 @@
               <goal>exec</goal>
             </goals>
             <configuration>
+              <!-- -Dexec.skip is meant for the dashboard; a runner cannot work without this. -->
+              <skip>false</skip>
               <executable>sh</executable>
               <workingDirectory>${maven.multiModuleProjectDirectory}</workingDirectory>
               <outputFile>${ablate.home}/checkout.txt</outputFile>
