@@ -33,6 +33,10 @@ record Api(String url, String token) {
         return send("POST", path, body);
     }
 
+    JsonNode put(String path, Object body) throws IOException, InterruptedException {
+        return send("PUT", path, body);
+    }
+
     JsonNode patch(String path, Object body) throws IOException, InterruptedException {
         return send("PATCH", path, body);
     }

@@ -240,8 +240,12 @@ public final class CheckCommand implements Callable<Integer> {
         if (python != null || variant != null) {
             recipe = recipe.on(absolute(python, console.workingDirectory()), variant);
         }
-        // Never the checkouts' own: a relative path would name another Python, or none, on each side.
-        return recipe.on(absolute(recipe.python(), request.repository().root()), recipe.variant());
+        return anchored(recipe, request.repository().root());
+    }
+
+    /** A relative path to a Python means one in the user's clone: in the checkouts it would name another, or none. */
+    static Recipe anchored(Recipe recipe, Path root) {
+        return recipe.on(absolute(recipe.python(), root), recipe.variant());
     }
 
     private static @Nullable String absolute(@Nullable String executable, Path folder) {

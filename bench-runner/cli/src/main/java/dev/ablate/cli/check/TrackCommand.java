@@ -100,8 +100,10 @@ public final class TrackCommand implements Callable<Integer> {
         String name = requireNonNullElse(
                 project, String.valueOf(repository.root().getFileName()).replaceAll("[^A-Za-z0-9._-]+", "-"));
         String path = "/projects/" + ServerClient.encode(name);
-        Source source =
-                new Source(requireNonNullElse(address, repository.root().toString()), chosenSuite, settings.recipe());
+        Source source = new Source(
+                requireNonNullElse(address, repository.root().toString()),
+                chosenSuite,
+                CheckCommand.anchored(settings.recipe(), repository.root()));
 
         ServerClient server = ServerClient.of(console);
         if (!hasProject(server, name)) {
