@@ -48,6 +48,9 @@ function Comparisons({ report, partial }: { report: Report; partial?: boolean })
     [candidates, verdict, wanted],
   );
   const columns = useMemo(() => columnsFor(candidates), [candidates]);
+  // A lone row is the whole answer, so the reasons for its verdict are not hidden in it.
+  const lone = candidates.length === 1 ? candidates[0] : undefined;
+  const notes = [...(lone?.notes ?? []), ...report.notes];
   const isFiltered = verdict !== undefined || wanted !== "";
   return (
     <Card
@@ -61,9 +64,9 @@ function Comparisons({ report, partial }: { report: Report; partial?: boolean })
       lead={<Sides report={report} />}
       actions={<CopyButton label="Copy as Markdown" text={() => asMarkdown(report, rows, location.href)} />}
     >
-      {report.notes.length > 0 && (
+      {notes.length > 0 && (
         <div className="remarks">
-          <Notes notes={report.notes} />
+          <Notes notes={notes} />
         </div>
       )}
       <div className="toolbar">
@@ -102,7 +105,10 @@ function Comparisons({ report, partial }: { report: Report; partial?: boolean })
           rows={rows}
           columns={columns}
           keyOf={(row) => `${row.workload}.${row.headRun}.${row.metric.name}`}
-          details={{ nameOf: (row) => row.benchmark, render: (row) => <RowDetails row={row} report={report} /> }}
+          details={{
+            nameOf: (row) => row.benchmark,
+            render: (row) => <RowDetails row={row} report={report} notes={lone ? [] : row.notes} />,
+          }}
         />
       )}
       <div className="footnote">

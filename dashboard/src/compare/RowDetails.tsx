@@ -24,12 +24,15 @@ export function useWorkloadResult(id: number, workload: number) {
 }
 
 /** The evidence behind one verdict. */
-export function RowDetails({ row, report }: { row: ComparisonRow; report: Report }) {
+export function RowDetails({ row, report, notes }: { row: ComparisonRow; report: Report; notes: string[] }) {
   const to = usePageAddress();
   const [base, head] = [row.baseRun, row.headRun].map((id) => report.runs.find((run) => run.id === id));
   const counters = report.counters.find(
     ({ workload, headRun }) => workload === row.workload && headRun === row.headRun,
   );
+  const description = useCatalog()
+    .data?.suites.find(({ name }) => name === row.suite)
+    ?.workloads.find(({ benchmark }) => benchmark === row.benchmark)?.description;
   const history = {
     target: distinct([row.base, row.head]),
     branch: distinct([base, head].flatMap((run) => run?.branch ?? [])),
@@ -37,7 +40,8 @@ export function RowDetails({ row, report }: { row: ComparisonRow; report: Report
   };
   return (
     <div className="stack">
-      <Notes notes={row.notes} />
+      {description && <p>{description}</p>}
+      <Notes notes={notes} />
       <div className="panels">
         <Observations row={row} />
         <div>

@@ -12,32 +12,43 @@ function runsOn(report: Report, side: "baseRun" | "headRun"): Run[] {
 
 /** What base and head turned out to be. */
 export function Sides({ report }: { report: Report }) {
+  const [bases, heads] = [runsOn(report, "baseRun"), runsOn(report, "headRun")];
   const paired = distinct(report.comparisons.map((row) => row.paired));
+  const oneCommit =
+    distinct([...bases, ...heads].map(({ commit, dirty }) => `${commit} ${String(dirty)}`)).length === 1;
   return (
     <div className="sides">
-      <Side name="Base" runs={runsOn(report, "baseRun")} />
-      <Side name="Head" runs={runsOn(report, "headRun")} />
       <span>
-        {paired.length > 1 ? "Partly measured apart" : paired[0] ? "Measured side by side" : "Measured apart"}
+        <b>Base</b> <Targets runs={bases} /> {!oneCommit && <Revision runs={bases} />}
+      </span>
+      <span>
+        <b>Head</b> <Targets runs={heads} /> {!oneCommit && <Revision runs={heads} />}
+      </span>
+      <span>
+        {paired.length > 1 ? "Partly measured apart" : paired[0] ? "Measured side by side" : "Measured apart"}{" "}
+        {oneCommit && <Revision runs={heads} />}
       </span>
     </div>
   );
 }
 
-function Side({ name, runs }: { name: string; runs: Run[] }) {
+function Targets({ runs }: { runs: Run[] }) {
+  const [only, ...others] = distinct(runs.map(({ target }) => target.label));
+  return only && others.length === 0 ? <Label>{only}</Label> : "as named in each row";
+}
+
+function Revision({ runs }: { runs: Run[] }) {
   const [run] = runs;
-  const labels = distinct(runs.map(({ target }) => target.label));
   return (
     run && (
-      <span>
-        <b>{name}</b> {labels.length === 1 ? <Label>{run.target.label}</Label> : counted(labels.length, "target")} on{" "}
-        {run.branch} at <Commit commit={run.commit} dirty={runs.some(({ dirty }) => dirty)} />
-      </span>
+      <>
+        on {run.branch} at <Commit commit={run.commit} dirty={runs.some(({ dirty }) => dirty)} />
+      </>
     )
   );
 }
 
-export function hardwareOf({ hardware }: Schemas["MachineView"]): [string, string | undefined][] {
+function hardwareOf({ hardware }: Schemas["MachineView"]): [string, string | undefined][] {
   return [
     ["Name", hardware.name],
     ["CPU", hardware.cpu],

@@ -33,7 +33,7 @@ function JobDetails({ job }: { job: Job }) {
     onSuccess: ({ id }) => navigate(to(`jobs/${id}`)),
   });
   const runs = useJobReport(job).data?.runs ?? [];
-  const { snippet, targets = [] } = job.task;
+  const { snippet, targets = [], budgetSeconds, margin } = job.task;
   const taken = timeTaken(job);
   return (
     <Page
@@ -48,7 +48,10 @@ function JobDetails({ job }: { job: Job }) {
         mayRun && (
           <>
             {snippet && (
-              <Link className="button" to={to("try") + draftHash({ setup: "", ...snippet, targets })}>
+              <Link
+                className="button"
+                to={to("try") + draftHash({ setup: "", ...snippet, targets, budgetSeconds, margin })}
+              >
                 <Pencil /> Edit
               </Link>
             )}

@@ -37,10 +37,24 @@ export function SuiteFields() {
   );
 }
 
-export function BudgetField({ seconds }: { seconds?: number }) {
+export function BudgetField({
+  seconds,
+  onChange,
+}: {
+  seconds?: number;
+  onChange?: (seconds: number | undefined) => void;
+}) {
   return (
     <Field label="Budget in seconds">
-      <input name="budget" type="number" min={1} max={86400} defaultValue={seconds} placeholder="Automatic" />
+      <input
+        name="budget"
+        type="number"
+        min={1}
+        max={86400}
+        defaultValue={seconds}
+        placeholder="Automatic"
+        onChange={({ target }) => onChange?.(target.value ? target.valueAsNumber : undefined)}
+      />
     </Field>
   );
 }

@@ -49,7 +49,7 @@ export function Families({ head, base }: { head: Tables; base?: Tables }) {
     <Card
       flush
       title="Families"
-      lead="Open one for its forms."
+      lead="Open one for its forms. The totals of a timed statement include its loop's own FOR_ITER."
       actions={
         <div className="legend">
           <span>

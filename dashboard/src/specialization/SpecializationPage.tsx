@@ -64,17 +64,17 @@ function Counters({ run, runs }: { run: Run; runs: Run[] }) {
       <Card>
         <div className="fields">
           <RunChoice
+            label="Base"
+            none="None: show one run"
+            value={base}
+            runs={runs.filter(({ id }) => id !== run.id)}
+            onChange={(id) => address.update({ run: run.id, base: id })}
+          />
+          <RunChoice
             label={base === undefined ? "Run" : "Head"}
             value={run.id}
             runs={runs}
             onChange={(id) => address.update({ run: id, workload: undefined })}
-          />
-          <RunChoice
-            label="Base"
-            none="None"
-            value={base}
-            runs={runs.filter(({ id }) => id !== run.id)}
-            onChange={(id) => address.update({ run: run.id, base: id })}
           />
           <Choice
             label="Workload"

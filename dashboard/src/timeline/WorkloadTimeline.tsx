@@ -188,7 +188,7 @@ function Drawn({ timeline, log }: { timeline: Schemas["Timeline"]; log: boolean 
               cell: ({ low, high }) =>
                 low !== undefined && high !== undefined ? `${value(low)} to ${value(high)}` : "–",
             },
-            { id: "run", header: "Run", cell: ({ run }) => <RunLink id={run} /> },
+            { id: "run", header: "Run", className: "optional", cell: ({ run }) => <RunLink id={run} /> },
             { id: "stored", header: "Stored", className: "optional", cell: ({ storedAt }) => <Time at={storedAt} /> },
           ]}
         />

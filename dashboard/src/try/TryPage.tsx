@@ -31,12 +31,12 @@ function Snippet() {
     const timer = draft === BLANK ? undefined : setTimeout(() => save(draft), SAVE_DELAY);
     return () => clearTimeout(timer);
   }, [draft]);
-  const { setup, statement, targets } = draft;
+  const { setup, statement, targets, budgetSeconds, margin } = draft;
   return (
     <Page
       title="Try it"
       lead="What about my snippet? It is timed as timeit would, on each target in turns."
-      actions={<Examples onChoose={setDraft} />}
+      actions={<Examples onChoose={edit} />}
     >
       {!mayRun && <Notice>Measuring needs a token with the role run or admin.</Notice>}
       <Card>
@@ -45,18 +45,10 @@ function Snippet() {
           mutation={mutation}
           disabled={!mayRun || statement.trim() === ""}
           beside={<small className="muted">Ctrl-Enter measures. Escape, then Tab, leaves an editor.</small>}
-          onSubmit={(form) => {
+          onSubmit={() => {
             if (mutation.isPending || statement.trim() === "") return;
             save(draft);
-            const margin = form.number("margin");
-            queue({
-              task: {
-                snippet: { setup, statement },
-                targets,
-                budgetSeconds: form.number("budget"),
-                margin: margin && margin / 100,
-              },
-            });
+            queue({ task: { snippet: { setup, statement }, targets, budgetSeconds, margin } });
           }}
         >
           <Editor
@@ -74,9 +66,18 @@ function Snippet() {
           />
           <Targets targets={targets} fewest={1} onChange={(changed) => edit({ targets: changed })} />
           <div className="fields narrow">
-            <BudgetField />
+            <BudgetField seconds={budgetSeconds} onChange={(seconds) => edit({ budgetSeconds: seconds })} />
             <Field label="Equivalent within, in %">
-              <input name="margin" type="number" min={0} max={50} step="any" placeholder="2" />
+              <input
+                name="margin"
+                type="number"
+                min={0}
+                max={50}
+                step="any"
+                placeholder="2"
+                defaultValue={margin && Number((100 * margin).toPrecision(10))}
+                onChange={({ target }) => edit({ margin: target.value ? target.valueAsNumber / 100 : undefined })}
+              />
             </Field>
           </div>
         </Form>

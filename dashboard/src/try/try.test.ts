@@ -6,6 +6,8 @@ test("a draft survives its address", () => {
   const draft = {
     setup: "s = '#&=+% é'\n",
     statement: "s + s",
+    budgetSeconds: 5,
+    margin: 0,
     targets: [{ python: "a b" }, { variant: "3.12,+X,-Y" }],
   };
   expect(readDraft(new URL(draftHash(draft), "http://localhost").hash)).toEqual(draft);
