@@ -4,7 +4,7 @@ import { call, inspect, newProject, signIn, test, TOKEN } from "./harness";
 import { AWKWARD } from "./history";
 
 test("sign in with a token, make a project and a reader's token, and sign out", async ({ page, refusals }) => {
-  refusals.push(401, 404);
+  refusals.push(401);
   await page.goto("/projects");
   await page.getByLabel("Token").fill("wrong");
   await page.getByRole("button", { name: "Sign in" }).click();

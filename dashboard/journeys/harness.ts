@@ -1,5 +1,5 @@
 import { AxeBuilder } from "@axe-core/playwright";
-import { test as base, expect, type Page } from "@playwright/test";
+import { test as base, expect, type ConsoleMessage, type Page } from "@playwright/test";
 import { randomUUID } from "node:crypto";
 
 export const URL = process.env.JOURNEYS_URL ?? "";
@@ -27,6 +27,11 @@ export async function signIn(page: Page, token = TOKEN) {
   await page.request.post("/api/v1/session", { data: { token }, failOnStatusCode: true });
 }
 
+/** The API says with 404 that a project has no repository or webhook, and the browser logs that. */
+function isAbsentSetting(message: ConsoleMessage): boolean {
+  return message.text().includes("status of 404") && /\/(source|webhook)$/.test(message.location().url);
+}
+
 /** Every journey fails on a console error, an uncaught exception or a request to another host. */
 export const test = base.extend<{ refusals: number[] }>({
   baseURL: URL,
@@ -38,7 +43,11 @@ export const test = base.extend<{ refusals: number[] }>({
     page.on("pageerror", (error) => faults.push(String(error)));
     page.on("request", (request) => request.url().startsWith(`${URL}/`) || faults.push(`fetched ${request.url()}`));
     page.on("console", (message) => {
-      if (message.type() === "error" && !refusals.some((status) => message.text().includes(`status of ${status}`))) {
+      if (
+        message.type() === "error" &&
+        !isAbsentSetting(message) &&
+        !refusals.some((status) => message.text().includes(`status of ${status}`))
+      ) {
         faults.push(`${message.text()} ${message.location().url}`);
       }
     });

@@ -24,7 +24,8 @@ test("compare a branch with its merge base", async ({ page, context }) => {
   await expect(rows.filter({ hasText: "requests" })).toContainText(/1\.[45]\d× faster/);
   await expect(rows.filter({ hasText: "edited" })).toContainText("not comparable");
   await expect(page.locator("pre", { hasText: "Traceback" })).toContainText("ValueError: <b>broken</b>");
-  await expect(page.getByText("removed is missing from")).toBeVisible();
+  await expect(page.getByText("fragile failed on the head")).toBeVisible();
+  await expect(page.getByText("removed is missing from the head")).toBeVisible();
 
   await page.getByRole("button", { name: `Details of ${AWKWARD}` }).press("Enter");
   await expect(page.getByRole("img", { name: /Observations from [\d.]+ ms to [\d.]+ ms/ })).toBeVisible();
@@ -95,8 +96,7 @@ test("see why two machines give no verdict, in a long comparison", async ({ page
   await expect(page.getByRole("alert")).toContainText("No branch or commit 'nowhere'");
 });
 
-test("read the pages on a phone, in the dark", async ({ page, refusals }) => {
-  refusals.push(404); // the project has no webhook
+test("read the pages on a phone, in the dark", async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 800 });
   await page.goto(project);
   await page.getByRole("button", { name: "Use the dark theme" }).click();

@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { useProject } from "../shell/project";
-import { api, client, sessionQuery } from "./client";
+import { api, client, nullIfAbsent, sessionQuery } from "./client";
 import type { Job, Role } from "./types";
 
 const LARGEST_PAGE = 1000;
@@ -89,7 +89,7 @@ export function useRecentRuns() {
   return api.useQuery("get", "/api/v1/projects/{project}/runs", { params: { path, query: { size: 200 } } });
 }
 
-export function isActive(job: Job): boolean {
+export function isActive(job: Pick<Job, "state">): boolean {
   return job.state === "queued" || job.state === "running";
 }
 
@@ -104,6 +104,16 @@ export function useJob(id: number | undefined) {
       refetchInterval: ({ state }) => (state.data && isActive(state.data) ? POLL.live : false),
     },
   );
+}
+
+/** Its data is null where the project has no repository. */
+export function useSource() {
+  const path = useProjectPath();
+  return useQuery({
+    queryKey: ["source", path],
+    queryFn: () => nullIfAbsent(client.GET("/api/v1/projects/{project}/source", { params: { path } })),
+    staleTime: 60_000,
+  });
 }
 
 /** It is empty until a runner has started. */

@@ -12,6 +12,7 @@ export type Project = Schemas["ProjectView"];
 export type Report = Schemas["ComparisonReport"];
 export type Role = Schemas["TokenView"]["role"];
 export type Run = Schemas["RunView"];
+export type Schedule = Schemas["Schedule"];
 export type Site = Schemas["Site"];
 export type Task = Schemas["Task"];
 export type TimelineLine = Schemas["TimelineLine"];

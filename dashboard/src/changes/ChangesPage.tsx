@@ -11,6 +11,7 @@ import { Choice, Field, Form } from "../ui/forms";
 import { Card, Page, Pager, usePage } from "../ui/layout";
 import { Empty, Loaded, Notice } from "../ui/states";
 import { Commit, Label, StepBadge } from "../ui/values";
+import { Bisection } from "./Bisection";
 
 const STATES: Change["state"][] = ["new", "confirmed", "expected", "dismissed"];
 const PAGE_SIZE = 10;
@@ -121,6 +122,7 @@ function ChangeCard({ change }: { change: Change }) {
             )}
             {change.state === "new" && <span className="muted"> Not yet repeated side by side.</span>}
           </p>
+          <Bisection change={change} />
           <Triage change={change} />
         </div>
       </div>

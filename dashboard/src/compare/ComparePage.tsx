@@ -12,6 +12,7 @@ import { Choice, Field } from "../ui/forms";
 import { Card, Page } from "../ui/layout";
 import { Empty, Loaded } from "../ui/states";
 import { Label } from "../ui/values";
+import { MeasureBranch } from "./MeasureBranch";
 import { ReportView } from "./ReportView";
 
 export function ComparePage() {
@@ -46,7 +47,11 @@ export function ComparePage() {
     headRun: query.baseRun,
   };
   return (
-    <Page title="Compare" lead="Is head slower than base? A branch is compared with its merge base.">
+    <Page
+      title="Compare"
+      lead="Is head slower than base? A branch is compared with its merge base."
+      actions={<MeasureBranch head={query.head} base={query.base} />}
+    >
       <Card>
         <div className="compare-sides">
           <SideChoice side="base" runs={runs} />

@@ -1,6 +1,6 @@
 import { useDeferredValue, useMemo } from "react";
 import type { ComparisonRow, Report } from "../api/types";
-import { cost, counted, interval, noise, percent, ratio } from "../format/numbers";
+import { cost, counted, factor, interval, noise, percent, ratio } from "../format/numbers";
 import { distinct, includesText } from "../format/text";
 import { useAddress } from "../ui/address";
 import { CopyButton, Filter, Toggle } from "../ui/forms";
@@ -57,8 +57,7 @@ function Comparisons({ report, partial }: { report: Report; partial?: boolean })
       flush
       title={
         <span className="headline">
-          {partial && "So far: "}
-          {headline(report)}
+          {partial ? `So far, ${headline(report).replace(/^./, (first) => first.toLowerCase())}` : headline(report)}
         </span>
       }
       lead={<Sides report={report} />}
@@ -211,7 +210,7 @@ function columnsFor(rows: ComparisonRow[]): Column<ComparisonRow>[] {
       sortBy: (row) => noise(row.low, row.high),
       cell: (row) => {
         const floor = noise(row.low, row.high);
-        return floor === undefined ? "–" : `±${percent(floor)}`;
+        return floor === undefined ? "–" : floor < 1 ? `±${percent(floor)}` : factor(1 + floor);
       },
     },
   ];

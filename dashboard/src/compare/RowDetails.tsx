@@ -115,7 +115,7 @@ function Repeat({ row, base, head }: { row: ComparisonRow; base: Run; head: Run 
     command &&
     !job.isLoading && (
       <div>
-        <h3>Repeat it</h3>
+        <h3>Repeat it{base.commit !== head.commit && " in the repository, against the merge base of the two"}</h3>
         <Command>{command}</Command>
       </div>
     )

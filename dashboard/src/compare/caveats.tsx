@@ -4,6 +4,7 @@ import { distinct, groupBy } from "../format/text";
 import { Card } from "../ui/layout";
 import { Table } from "../ui/Table";
 import { Code, Commit, Label } from "../ui/values";
+import { SIDES } from "./summary";
 
 function runsOn(report: Report, side: "baseRun" | "headRun"): Run[] {
   const ids = new Set(report.comparisons.map((row) => row[side]));
@@ -93,6 +94,16 @@ export function Machines({ report }: { report: Report }) {
   );
 }
 
+/** Two commits share a target's label, so it alone does not say which side is meant. */
+function Where({ target, side }: { target: string; side?: keyof typeof SIDES }) {
+  return (
+    <>
+      {side && `${SIDES[side]}, `}
+      <Label>{target}</Label>
+    </>
+  );
+}
+
 /** A workload that fails in the same way on several targets is shown once. */
 export function Failures({ failures }: { failures: Report["failures"] }) {
   const groups = [
@@ -106,12 +117,13 @@ export function Failures({ failures }: { failures: Report["failures"] }) {
             <li key={key} className="stack tight failure">
               <div>
                 <strong>{alike[0]?.benchmark}</strong> <span className="muted">failed on</span>{" "}
-                {alike.map(({ target }, index) => (
+                {alike.map(({ target, side }, index) => (
                   <span key={index}>
                     {index > 0 && " and "}
-                    <Label>{target}</Label>
+                    <Where target={target} side={side} />
                   </span>
-                ))}
+                ))}{" "}
+                {alike.every(({ side }) => side === "head") && <span className="badge slower">on the head alone</span>}
               </div>
               <div className="bad">{alike[0]?.message}</div>
               {alike[0]?.traceback && <Code>{alike[0].traceback}</Code>}
@@ -129,10 +141,10 @@ export function Missing({ missing }: { missing: Report["missing"] }) {
       <details className="card padded" open={missing.length <= 5}>
         <summary>{counted(missing.length, "workload is", "workloads are")} on one side only</summary>
         <ul>
-          {missing.map(({ suite, benchmark, absentFrom }, index) => (
+          {missing.map(({ suite, benchmark, absentFrom, side }, index) => (
             <li key={index}>
               <span className="muted">{suite} / </span>
-              {benchmark} <span className="muted">is missing from</span> <Label>{absentFrom}</Label>
+              {benchmark} <span className="muted">is missing from</span> <Where target={absentFrom} side={side} />
             </li>
           ))}
         </ul>

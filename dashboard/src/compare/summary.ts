@@ -4,6 +4,8 @@ import { markdownText, shortCommit } from "../format/text";
 
 export const VERDICTS: Verdict[] = ["slower", "faster", "equivalent", "inconclusive", "not comparable"];
 
+export const SIDES = { base: "the base", head: "the head", both: "both sides" };
+
 export function tally(rows: ComparisonRow[]): [Verdict, number][] {
   return VERDICTS.map((verdict): [Verdict, number] => [
     verdict,
@@ -50,13 +52,17 @@ export function level(value: number | undefined, row: ComparisonRow): string {
 /** @param rows those that the reader has left in view */
 export function asMarkdown(report: Report, rows: ComparisonRow[], link: string): string {
   const line = (cells: string[]) => `| ${cells.map(markdownText).join(" | ")} |`;
-  const side = (id: number, label: string) => {
+  const revision = (id: number, label: string) => {
     const run = report.runs.find((each) => each.id === id);
     return run ? `${label} at ${shortCommit(run.commit)}` : label;
   };
   const remarks = [
-    ...report.failures.map(({ benchmark, target, message }) => `${benchmark} failed on ${target}: ${message}`),
-    ...report.missing.map(({ benchmark, absentFrom }) => `${benchmark} is missing from ${absentFrom}`),
+    ...report.failures.map(
+      ({ benchmark, target, side, message }) => `${benchmark} failed on ${side ? SIDES[side] : target}: ${message}`,
+    ),
+    ...report.missing.map(
+      ({ benchmark, absentFrom, side }) => `${benchmark} is missing from ${side ? SIDES[side] : absentFrom}`,
+    ),
     ...report.notes,
   ];
   return [
@@ -67,8 +73,8 @@ export function asMarkdown(report: Report, rows: ComparisonRow[], link: string):
     ...rows.map((row) =>
       line([
         row.primary ? row.benchmark : `${row.benchmark} (${row.metric.name})`,
-        side(row.baseRun, row.base),
-        side(row.headRun, row.head),
+        revision(row.baseRun, row.base),
+        revision(row.headRun, row.head),
         level(row.baseLevel, row),
         level(row.headLevel, row),
         row.ratio === undefined ? "–" : ratio(row.ratio),

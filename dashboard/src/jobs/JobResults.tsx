@@ -2,12 +2,13 @@ import { keepPreviousData } from "@tanstack/react-query";
 import { Hourglass } from "lucide-react";
 import { api } from "../api/client";
 import { isActive, POLL, useProjectPath } from "../api/queries";
-import type { Job } from "../api/types";
+import type { Job, Schemas } from "../api/types";
+import { Blame } from "../changes/Bisection";
 import { Failures } from "../compare/caveats";
 import { ReportView } from "../compare/ReportView";
 import { Levels } from "../runs/RunPage";
 import { StudyResults } from "../study/StudyResults";
-import { Empty, Loaded, Notice } from "../ui/states";
+import { Empty, Loaded, Notes, Notice } from "../ui/states";
 import { JobProgress } from "./status";
 
 /** Follows a job's results. Its state is part of the query's key, so that they are read once more when it ends. */
@@ -29,8 +30,12 @@ export function JobResults({ job }: { job: Job }) {
     <>
       {job.error && <Notice tone="error">{job.error}</Notice>}
       <JobProgress job={job} />
+      {job.findings && <Findings findings={job.findings} />}
       <Loaded query={report}>
         {(data) => {
+          if (job.task.git?.purpose === "survey") {
+            return <Notice>This job measures nothing: it finds commits, and queues a job for each.</Notice>;
+          }
           if (data.runs.length === 0) {
             return isActive(job) ? (
               <Empty icon={Hourglass} title="No workload has ended yet">
@@ -59,6 +64,22 @@ export function JobResults({ job }: { job: Job }) {
           );
         }}
       </Loaded>
+    </>
+  );
+}
+
+function Findings({ findings: { blame, notes, edits } }: { findings: Schemas["Findings"] }) {
+  const edited = (["added", "edited", "removed"] as const).flatMap((how) =>
+    edits?.[how].length ? [`The branch ${how} ${edits[how].join(", ")}.`] : [],
+  );
+  return (
+    <>
+      {blame && (
+        <Notice>
+          <Blame blame={blame} />
+        </Notice>
+      )}
+      <Notes notes={[...notes, ...edited]} />
     </>
   );
 }

@@ -29,21 +29,31 @@ function useJobs(query: { state?: Job["state"]; size: number }) {
 
 export function OverviewPage() {
   const to = usePageAddress();
-  const { name } = useProject();
   const jobs = useJobs({ size: SHOWN });
   const trend = useTrend();
   const branches = useBranches();
   const data = jobs.data &&
     trend.data &&
     branches.data && { jobs: jobs.data.items, trend: trend.data, branches: branches.data };
+  // Until there is a history, the newest job is all that there is to see.
+  const hasHistory = data !== undefined && (data.branches.length > 1 || data.trend.lines.length > 0);
   const query = { ...([jobs, trend, branches].find(({ error }) => error) ?? jobs), data };
   return (
-    <Page title="Overview" lead={`Is anything wrong in ${name}?`}>
+    <Page
+      title="Overview"
+      lead={
+        data &&
+        (hasHistory
+          ? "Is anything wrong?"
+          : data.jobs.length > 0
+            ? "The newest job, and what to do next."
+            : "Here is where to start.")
+      }
+    >
       <Loaded query={query}>
         {({ jobs, trend, branches }) => {
           const [latest] = jobs;
-          // Until there is a history, the newest job is all that there is to see.
-          const hasHistory = branches.length > 1 || trend.lines.length > 0;
+
           return hasHistory ? (
             <>
               <Health />
@@ -202,9 +212,16 @@ function NextSteps() {
       </div>
       <Card
         title="Start a history"
-        lead="Upload a result file for each commit, with a token from Settings in ABLATE_TOKEN. Trends and changes then appear here."
+        lead="Trends and changes then appear here. Both commands read a token from ABLATE_TOKEN."
       >
-        <Command>{`ABLATE_URL=${location.origin} ablate submit results.json --project ${name}`}</Command>
+        <div>
+          <h3>Follow a repository on a schedule, from its clone</h3>
+          <Command>{`ABLATE_URL=${location.origin} ablate track`}</Command>
+        </div>
+        <div>
+          <h3>Or upload a result file for each commit</h3>
+          <Command>{`ABLATE_URL=${location.origin} ablate submit results.json --project ${name}`}</Command>
+        </div>
       </Card>
     </>
   );

@@ -3,7 +3,9 @@ import { Table } from "../ui/Table";
 import { Commit, Label, RunLink, Time } from "../ui/values";
 
 export function RunState({ run }: { run: Run }) {
-  return run.state !== "sealed" && <span className="badge warning">{run.state}</span>;
+  return (
+    run.state !== "sealed" && <span className={run.state === "aside" ? "badge" : "badge warning"}>{run.state}</span>
+  );
 }
 
 export function RunsTable({ runs }: { runs: Run[] }) {

@@ -6,6 +6,7 @@ import { useProject } from "../shell/project";
 import { Checkbox, Field, Form } from "../ui/forms";
 import { Card, Page } from "../ui/layout";
 import { Empty } from "../ui/states";
+import { Repository } from "./Repository";
 import { Tokens } from "./Tokens";
 import { Webhook } from "./Webhook";
 
@@ -16,6 +17,7 @@ export function SettingsPage() {
       {useMay("admin") ? (
         <>
           <ProjectSettings />
+          <Repository />
           <Webhook />
           <Tokens />
         </>

@@ -1,4 +1,5 @@
-import { api, hasStatus } from "../api/client";
+import { useQuery } from "@tanstack/react-query";
+import { api, client, nullIfAbsent } from "../api/client";
 import { useProjectPath } from "../api/queries";
 import { Field, Form } from "../ui/forms";
 import { Card } from "../ui/layout";
@@ -6,13 +7,16 @@ import { ErrorNotice, Loaded, Notice } from "../ui/states";
 
 export function Webhook() {
   const params = { path: useProjectPath() };
-  const webhook = api.useQuery("get", "/api/v1/projects/{project}/webhook", { params });
+  const webhook = useQuery({
+    queryKey: ["webhook", params],
+    queryFn: () => nullIfAbsent(client.GET("/api/v1/projects/{project}/webhook", { params })),
+  });
   const save = api.useMutation("put", "/api/v1/projects/{project}/webhook");
   const remove = api.useMutation("delete", "/api/v1/projects/{project}/webhook");
-  const query = hasStatus(webhook.error, 404) ? { ...webhook, data: null, error: null } : webhook;
+
   return (
     <Card title="Webhook" lead="Where new changes on the main branch are announced.">
-      <Loaded query={query}>
+      <Loaded query={webhook}>
         {(current) => (
           <Form
             action="Save the webhook"

@@ -12,6 +12,7 @@ import { RunnersPage } from "../jobs/RunnersPage";
 import { OverviewPage } from "../overview/OverviewPage";
 import { RunPage } from "../runs/RunPage";
 import { RunsPage } from "../runs/RunsPage";
+import { SchedulesPage } from "../schedules/SchedulesPage";
 import { SettingsPage } from "../settings/SettingsPage";
 import { SpecializationPage } from "../specialization/SpecializationPage";
 import { StudyPage } from "../study/StudyPage";
@@ -56,6 +57,7 @@ export function App() {
         <Route path="runs" element={<RunsPage />} />
         <Route path="runs/:id" element={<RunPage />} />
         <Route path="runners" element={<RunnersPage />} />
+        <Route path="schedules" element={<SchedulesPage />} />
         <Route path="settings" element={<SettingsPage />} />
         <Route path="*" element={<NotFound />} />
       </Route>

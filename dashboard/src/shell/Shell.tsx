@@ -1,4 +1,5 @@
 import {
+  CalendarClock,
   ChartLine,
   Database,
   Flag,
@@ -53,6 +54,7 @@ const SECTIONS = {
   ],
   Service: [
     ["jobs", "Jobs", ListChecks],
+    ["schedules", "Schedules", CalendarClock],
     ["runs", "Runs", Database],
     ["runners", "Runners", Server],
     ["settings", "Settings", Settings],

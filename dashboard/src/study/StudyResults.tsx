@@ -39,7 +39,7 @@ export function StudyResults({ study: { ranked, unresolved } }: { study: Schemas
       {unresolved.length > 0 && (
         <Ranking
           title="Unresolved"
-          lead="No difference was shown, but a small one may hide in the noise. A larger budget narrows the intervals."
+          lead="No difference was shown, but one may hide in the noise. A larger budget narrows the intervals."
           worths={unresolved}
           prefix="unresolved."
         />

@@ -109,7 +109,7 @@ function Drawn({ timeline, log }: { timeline: Schemas["Timeline"]; log: boolean 
     <>
       <Card
         title={timeline.benchmark}
-        lead={`The metric is ${metric.name}: ${directionOf(metric)}. A band is the 99 % interval of one run's processes.`}
+        lead={`The metric is ${metric.name}: ${directionOf(metric)}. A band is each run's own 99 % interval.`}
         actions={
           isZoomed ? (
             <button onClick={() => zoom()}>Show all commits</button>

@@ -1,0 +1,50 @@
+import { expect } from "@playwright/test";
+import { execFileSync } from "node:child_process";
+import { mkdirSync } from "node:fs";
+import { call, inspect, newProject, signIn, test } from "./harness";
+import { uploadHistory } from "./history";
+
+test("set a repository, keep a schedule and ask for a bisection", async ({ page, refusals }, { outputDir }) => {
+  mkdirSync(outputDir, { recursive: true });
+  execFileSync("git", ["init", "--quiet", outputDir]);
+  const project = await newProject();
+  await uploadHistory(project);
+  await signIn(page);
+  await page.goto(`${project}/schedules`);
+  await page.getByRole("link", { name: "Set the repository" }).click();
+  await page.getByLabel("Git address").fill(outputDir);
+  await page.getByLabel("Suite").fill("starter");
+  await page.getByRole("button", { name: "Save the repository" }).click();
+  await expect(page.getByText("Saved")).toBeVisible();
+
+  await page.getByRole("navigation").getByRole("link", { name: "Schedules" }).click();
+  await page.getByRole("button", { name: "New schedule" }).click();
+  await page.getByLabel("Name").fill("nightly");
+  await page.getByLabel("Branches").fill("main\nfix/a,b*");
+  await page.getByLabel("Cron pattern").fill("0 2 * *");
+  refusals.push(400);
+  await page.getByRole("button", { name: "Save the schedule" }).click();
+  await expect(page.getByRole("alert")).toContainText("five fields");
+  await inspect(page, "schedule-form");
+  await page.getByLabel("Cron pattern").fill("30 3 29 2 *");
+  await page.getByRole("button", { name: "Save the schedule" }).click();
+  await expect(page.locator(".facts")).toContainText("Feb 29");
+  expect(await call("GET", `${project}/schedules/nightly`)).toMatchObject({
+    settings: { branches: ["main", "fix/a,b*"] },
+  });
+  await inspect(page, "schedules");
+
+  await page.getByRole("button", { name: "Edit" }).click();
+  await page.getByLabel("Paused").check();
+  await page.getByRole("button", { name: "Save the schedule" }).click();
+  await expect(page.locator(".facts")).toContainText("Only by request");
+  page.once("dialog", (dialog) => void dialog.accept());
+  await page.getByRole("button", { name: "Delete" }).click();
+  await expect(page.getByText("No schedule yet")).toBeVisible();
+
+  // The repository lacks the uploaded commits, so the job can only say that.
+  await page.getByRole("navigation").getByRole("link", { name: "Changes" }).click();
+  await page.getByRole("button", { name: "Bisect" }).click();
+  await page.getByRole("link", { name: "Open the job" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Bisect");
+});
