@@ -58,7 +58,18 @@ public record ComparisonReport(
             long headRun,
             CounterDifference difference) {}
 
-    public record MissingWorkload(String suite, String benchmark, String absentFrom) {}
+    public record MissingWorkload(
+            String suite,
+            String benchmark,
+            String absentFrom,
+            @Nullable Side side) {}
 
-    public record FailedWorkload(String suite, String benchmark, String target, String message, String traceback) {}
+    /** @param side absent in a job's report, whose labels differ */
+    public record FailedWorkload(
+            String suite,
+            String benchmark,
+            String target,
+            String message,
+            String traceback,
+            @Nullable Side side) {}
 }

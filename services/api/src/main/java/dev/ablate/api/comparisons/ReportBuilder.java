@@ -14,6 +14,7 @@ import dev.ablate.results.compare.Comparison;
 import dev.ablate.results.compare.Comparisons;
 import dev.ablate.results.compare.Interval;
 import dev.ablate.results.compare.Report;
+import dev.ablate.results.compare.Reports;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -34,6 +35,7 @@ final class ReportBuilder {
     /** The counter comparison has the rest. */
     private static final int MOVED_COUNTERS = 10;
 
+    private final List<Reports.Sides> pairs = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
     private final Map<Long, RunView> runs = new LinkedHashMap<>();
 
@@ -42,6 +44,10 @@ final class ReportBuilder {
     /** Where a run's commit is compared with another, a difference below these is no verdict. */
     void useFloors(StoredRun run, Map<Long, Map<String, Double>> byWorkloadAndMetric) {
         floors.put(run, byWorkloadAndMetric);
+    }
+
+    void useSides(List<Reports.Sides> compared) {
+        pairs.addAll(compared);
     }
 
     void note(String note) {
@@ -63,9 +69,12 @@ final class ReportBuilder {
                 report.means(),
                 report.missing().stream()
                         .map(each -> new MissingWorkload(
-                                each.workload().suite(), each.workload().title(), each.absentFrom()))
+                                each.workload().suite(),
+                                each.workload().title(),
+                                each.absentFrom(),
+                                Side.of(each, pairs)))
                         .toList(),
-                report.failures().stream().map(ReportBuilder::failureOf).toList(),
+                report.failures().stream().map(this::failureOf).toList(),
                 report.counters().stream()
                         .map(row -> countersOf(
                                 row,
@@ -76,13 +85,14 @@ final class ReportBuilder {
                 List.copyOf(runs.values()));
     }
 
-    private static FailedWorkload failureOf(Report.Failed failed) {
+    private FailedWorkload failureOf(Report.Failed failed) {
         return new FailedWorkload(
                 failed.workload().suite(),
                 failed.workload().title(),
                 failed.target(),
                 failed.failure().message(),
-                failed.failure().traceback());
+                failed.failure().traceback(),
+                Side.of(failed, pairs));
     }
 
     private static WorkloadCounters countersOf(Report.CounterRow row, Source base, Source head) {

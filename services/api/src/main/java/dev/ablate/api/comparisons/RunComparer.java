@@ -88,6 +88,7 @@ public class RunComparer {
                         .getOrDefault(metric.name(), 0.0))
                 .max()
                 .orElseThrow();
+        report.useSides(sides);
         return report.build(
                 Reports.between(sides, new Settings(null, null, history)),
                 (workload, base, head) -> requireNonNull(bases.get(head)).sourceOf(workload),

@@ -98,6 +98,26 @@ class ComparisonTest extends ServerTest {
     }
 
     @Test
+    void aFailureAndAMissingWorkloadNameTheirSide() {
+        WorkloadResult always = Fixtures.failed("always", null, "E");
+        upload(
+                "main",
+                "c1",
+                null,
+                run("t", always, Fixtures.failed("mended", null, "E"), timed("broken", 1), timed("gone", 1)));
+        upload(
+                "main",
+                "c2",
+                "c1",
+                run("t", always, timed("mended", 1), Fixtures.failed("broken", null, "E"), timed("new", 1)));
+        JsonNode report = compare("base", "c1", "head", "c2");
+        assertThat(column(report.path("failures"), "benchmark")).containsExactly("always", "mended", "broken");
+        assertThat(column(report.path("failures"), "side")).containsExactly("both", "base", "head");
+        assertThat(column(report.path("missing"), "benchmark")).containsExactly("gone", "new");
+        assertThat(column(report.path("missing"), "side")).containsExactly("head", "base");
+    }
+
+    @Test
     void anotherMachineIsNotComparableUnlessBothSidesShareOne() {
         Machine other = new Machine(null, "Other CPU", 4, 8L << 30, "Linux", "amd64");
         upload("main", "c1", null, run("t", timed("w", 1)));
