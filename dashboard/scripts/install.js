@@ -5,6 +5,6 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 const stamp = "node_modules/.installed-lock";
 const lock = readFileSync("package-lock.json", "utf8");
 if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== lock) {
-  execFileSync("npm", ["ci", "--ignore-scripts", "--loglevel=error"], { stdio: "inherit" });
+  execFileSync("npm", ["ci", "--include=dev", "--ignore-scripts", "--loglevel=error"], { stdio: "inherit" });
   writeFileSync(stamp, lock);
 }

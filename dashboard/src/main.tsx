@@ -4,6 +4,9 @@ import { createRoot } from "react-dom/client";
 import { BrowserRouter } from "react-router";
 import { queryClient } from "./api/client";
 import { App } from "./shell/App";
+// Imported here and not from a style sheet, so that the bundler lists their licences.
+import "@fontsource-variable/inter/wght.css";
+import "@fontsource-variable/jetbrains-mono/wght.css";
 import "./styles/index.css";
 
 createRoot(document.getElementById("root") ?? document.body).render(

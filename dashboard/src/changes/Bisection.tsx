@@ -26,11 +26,7 @@ export function Bisection({ change }: { change: Change }) {
     <>
       {newest && (
         <Notice>
-          {newest.blame ? (
-            <Blame blame={newest.blame} />
-          ) : (
-            `Its bisection ${isActive(newest) ? "is" : "has ended as"} ${newest.state}.`
-          )}{" "}
+          {newest.blame ? <Blame blame={newest.blame} /> : `Bisection: ${newest.state}.`}{" "}
           <Link to={to(`jobs/${newest.job}`)}>Open the job</Link>
         </Notice>
       )}

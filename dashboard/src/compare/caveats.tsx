@@ -4,7 +4,7 @@ import { distinct, groupBy } from "../format/text";
 import { Card } from "../ui/layout";
 import { Table } from "../ui/Table";
 import { Code, Commit, Label } from "../ui/values";
-import { SIDES } from "./summary";
+import { isNewFailure, SIDES } from "./summary";
 
 function runsOn(report: Report, side: "baseRun" | "headRun"): Run[] {
   const ids = new Set(report.comparisons.map((row) => row[side]));
@@ -123,7 +123,9 @@ export function Failures({ failures }: { failures: Report["failures"] }) {
                     <Where target={target} side={side} />
                   </span>
                 ))}{" "}
-                {alike.every(({ side }) => side === "head") && <span className="badge slower">on the head alone</span>}
+                {alike.every((each) => isNewFailure(each, failures)) && (
+                  <span className="badge slower">new failure</span>
+                )}
               </div>
               <div className="bad">{alike[0]?.message}</div>
               {alike[0]?.traceback && <Code>{alike[0].traceback}</Code>}

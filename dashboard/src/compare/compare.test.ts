@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import type { ComparisonRow, Report, Verdict } from "../api/types";
 import { repeatCommand } from "./command";
 import { ratioScale } from "./scale";
-import { headline } from "./summary";
+import { headline, isNewFailure } from "./summary";
 
 function report(verdicts: Verdict[], failed: string[] = []): Pick<Report, "comparisons" | "failures"> {
   const row = (verdict: Verdict, workload: number) =>
@@ -28,6 +28,19 @@ test.each<[Verdict[], string[], string]>([
 ])("%j with failures %j reads as %s", (verdicts, failed, expected) =>
   expect(headline(report(verdicts, failed))).toBe(expected),
 );
+
+test("a failure is new only if the base does not fail too", () => {
+  const failure = (benchmark: string, side: "base" | "head") => ({
+    suite: "s",
+    benchmark,
+    side,
+    target: "t",
+    message: side,
+    traceback: "",
+  });
+  const all = [failure("a", "base"), failure("a", "head"), failure("b", "head")];
+  expect(all.map((each) => isNewFailure(each, all))).toEqual([false, false, true]);
+});
 
 test("the scale is symmetric, and holds every ratio", () => {
   const { place } = ratioScale([0.01, 1.03]);

@@ -45,6 +45,14 @@ export function headline(report: Pick<Report, "comparisons" | "failures">): stri
   return `${opening}${closing && "; "}${closing}.${failures}`;
 }
 
+/** Whether the head fails where the base does not fail at all, not even in another way. */
+export function isNewFailure({ suite, benchmark, side }: Report["failures"][number], all: Report["failures"]): boolean {
+  return (
+    side === "head" &&
+    !all.some((other) => other.suite === suite && other.benchmark === benchmark && other.side !== "head")
+  );
+}
+
 export function level(value: number | undefined, row: ComparisonRow): string {
   return value === undefined ? "–" : quantity(value, row.metric.unit);
 }

@@ -24,7 +24,7 @@ export function RunnersPage() {
       </Card>
       <Card
         title="Add a runner"
-        lead="Create a token with the role runner in Settings. Put it in ABLATE_TOKEN on the other machine, and run:"
+        lead="Create a token with the role runner in Settings. Put it in ABLATE_TOKEN on the runner's machine, and give an address by which that machine reaches this server:"
       >
         <Command>{`ABLATE_URL=${location.origin} ablate runner`}</Command>
       </Card>

@@ -60,7 +60,7 @@ export function ScheduleForm({ schedule, taken = [], close }: Props) {
             </Field>
           )}
           <Field label="Cron pattern" hint="Minute, hour, day, month, weekday">
-            <input name="cron" className="mono" required defaultValue={settings.cron} />
+            <input name="cron" required defaultValue={settings.cron} />
           </Field>
           <Field label="Time zone">
             <input name="zone" defaultValue={settings.zone} placeholder="UTC" />

@@ -140,7 +140,7 @@ function ScheduleCard({ schedule: { name, settings, nextAt, pinned, lastJob } }:
           }}
         >
           <details>
-            <summary>With a backfill</summary>
+            <summary>Also measure past commits</summary>
             <div className="fields narrow">
               <Field label="Past commits">
                 <input name="last" type="number" min={1} max={500} placeholder="None" />
