@@ -2,9 +2,10 @@ package dev.ablate.vm.object;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Matches a call's arguments with a Python function's parameters. */
-final class ArgumentBinding {
+public final class ArgumentBinding {
     private ArgumentBinding() {}
 
     static void bind(PyFunction function, Object[] arguments, PyStr[] keywords, Object[] locals) {
@@ -40,6 +41,43 @@ final class ArgumentBinding {
             throw tooMany(function, given, locals);
         }
         fillPositional(function, copied, locals);
+        fillKeywordOnly(function, locals);
+    }
+
+    /** The slot of each argument of such a call; null unless each has a named parameter to itself. */
+    public static int @Nullable [] slotsOf(PyCode code, int positional, PyStr[] keywords) {
+        PyCode.Shape shape = code.shape;
+        if (positional > shape.positional()) {
+            return null;
+        }
+        int[] slots = new int[positional + keywords.length];
+        int named = shape.positional() + shape.keywordOnly();
+        for (int i = 0; i < slots.length; i++) {
+            slots[i] = i < positional
+                    ? i
+                    : indexOf(
+                            shape.parameters(),
+                            Math.max(positional, shape.positionalOnly()),
+                            named,
+                            keywords[i - positional]);
+            if (slots[i] < 0) {
+                return null;
+            }
+        }
+        return slots;
+    }
+
+    /** Fills in the other parameters, once the arguments are in their {@link #slotsOf slots}. */
+    public static void complete(PyFunction function, Object[] locals) {
+        PyCode code = function.code;
+        int variadic = code.shape.positional() + code.shape.keywordOnly();
+        if (code.has(PyCode.VAR_POSITIONAL)) {
+            locals[variadic++] = PyTuple.EMPTY;
+        }
+        if (code.has(PyCode.VAR_KEYWORD)) {
+            locals[variadic] = new PyDict();
+        }
+        fillPositional(function, 0, locals);
         fillKeywordOnly(function, locals);
     }
 

@@ -44,7 +44,7 @@ final class CallSpecializer {
                 && SiteNode.refusal(init, count + 1) == null) {
             return new PythonCalls.AllocAndEnterInit(node, type, init);
         } else if (target instanceof PyFunction function) {
-            return new GeneralCalls.OfFunction(node, function);
+            return new GeneralCalls.OfFunction(node, function, count);
         } else if (target instanceof PyMethod method && method.function instanceof PyFunction function) {
             return new GeneralCalls.OfBoundMethod(node, function);
         }

@@ -1,48 +1,72 @@
 package dev.ablate.vm.site;
 
+import dev.ablate.vm.node.Body;
+import dev.ablate.vm.node.Execution;
+import dev.ablate.vm.object.ArgumentBinding;
 import dev.ablate.vm.object.PyFunction;
 import dev.ablate.vm.object.PyMethod;
 import dev.ablate.vm.object.PyObject;
 import dev.ablate.vm.runtime.Frame;
 import dev.ablate.vm.variant.Switch;
+import org.jspecify.annotations.Nullable;
 
-/** The forms of CALL that take what the others refuse. They know little of the callee, and no longer count down. */
+/** The forms of CALL that take what the others refuse. */
 final class GeneralCalls {
     private GeneralCalls() {}
 
-    static final class OfFunction extends Call {
-        private final long version;
+    /** Matches keywords with parameters once, where no argument goes to {@code *args} or {@code **kwargs}. */
+    private abstract static class OfPython extends Call {
+        final long version;
+        final int given;
+        private final Body body;
+        private final int @Nullable [] slots;
 
-        OfFunction(Call previous, PyFunction function) {
-            super(previous, Switch.CALL_PY_GENERAL);
+        OfPython(Call previous, Switch form, PyFunction function, int given) {
+            super(previous, form);
             this.version = function.version;
+            this.given = given;
+            this.body = function.code.body();
+            this.slots = ArgumentBinding.slotsOf(function.code, given - keywords.length, keywords);
+        }
+
+        final Object enter(Frame frame, PyFunction function, @Nullable Object self) {
+            hit();
+            Object[] values = gather(frame, self, 0, given);
+            frame.position = position;
+            // Evaluating the arguments may have changed the function.
+            if (slots == null || function.version != version) {
+                return function.call(values, keywords);
+            }
+            Object[] locals = body.newLocals();
+            for (int i = 0; i < slots.length; i++) {
+                locals[slots[i]] = values[i];
+            }
+            ArgumentBinding.complete(function, locals);
+            return Execution.enter(function, body, locals);
+        }
+    }
+
+    static final class OfFunction extends OfPython {
+        OfFunction(Call previous, PyFunction function, int count) {
+            super(previous, Switch.CALL_PY_GENERAL, function, count);
         }
 
         @Override
         boolean accepts(Object target, int count) {
-            return target instanceof PyFunction function && function.version == version;
+            return target instanceof PyFunction function && function.version == version && count == given;
         }
 
         @Override
         public Object evaluate(Frame frame) {
             Object target = Shortcuts.callee(callee, frame);
             Object self = frame.takeReceiver();
-            if (!accepts(target, count(self))) {
-                return miss(frame, target, self);
-            }
-            hit();
-            Object[] values = gather(frame, self, 0, count(self));
-            frame.position = position;
-            return ((PyFunction) target).call(values, keywords);
+            return accepts(target, count(self)) ? enter(frame, (PyFunction) target, self) : miss(frame, target, self);
         }
     }
 
-    static final class OfBoundMethod extends Call {
-        private final long version;
-
+    static final class OfBoundMethod extends OfPython {
         OfBoundMethod(Call previous, PyFunction function) {
-            super(previous, Switch.CALL_BOUND_METHOD_GENERAL);
-            this.version = function.version;
+            super(previous, Switch.CALL_BOUND_METHOD_GENERAL, function, previous.arguments.length + 1);
         }
 
         @Override
@@ -58,11 +82,8 @@ final class GeneralCalls {
             if (!accepts(target, arguments.length)) {
                 return miss(frame, target, frame.takeReceiver());
             }
-            hit();
             PyMethod method = (PyMethod) target;
-            Object[] values = gather(frame, method.self, 0, arguments.length + 1);
-            frame.position = position;
-            return ((PyFunction) method.function).call(values, keywords);
+            return enter(frame, (PyFunction) method.function, method.self);
         }
     }
 

@@ -53,7 +53,7 @@ public enum Switch {
     CALL_METHOD_DESCRIPTOR_FAST_WITH_KEYWORDS(CPYTHON_3_12, "Calls a built-in method that takes keywords directly."),
     CALL_NO_KW_LIST_APPEND(CPYTHON_3_12, "Performs the statement x.append(v) in place."),
     CALL_ALLOC_AND_ENTER_INIT(DEFAULT, "Allocates an instance and enters its __init__ directly."),
-    CALL_PY_GENERAL(DEFAULT, "Calls a known Python function with any arguments."),
+    CALL_PY_GENERAL(DEFAULT, "Calls a known Python function with any arguments, matching its keywords only once."),
     CALL_BOUND_METHOD_GENERAL(DEFAULT, "Calls a known bound Python function with any arguments."),
     CALL_NON_PY_GENERAL(DEFAULT, "Calls anything that is not Python code, without further attempts to specialize."),
 
