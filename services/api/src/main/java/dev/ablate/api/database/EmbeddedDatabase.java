@@ -141,6 +141,7 @@ public final class EmbeddedDatabase implements JdbcConnectionDetails, AutoClosea
         return channel;
     }
 
+    @SuppressWarnings("UnnecessaryMethodReference") // It makes a resolver of its own.
     private EmbeddedPostgres startServer(boolean fresh) throws IOException {
         ProcessBuilder.Redirect log =
                 ProcessBuilder.Redirect.appendTo(folder.resolve("postgres.log").toFile());
