@@ -18,6 +18,11 @@ public final class PyType extends PyObject {
     private static final AtomicLong LAST_VERSION = new AtomicLong();
     private static final Object ABSENT = new Object();
     private static final int MAX_CACHED_NAMES = 4096;
+    private static final int RECENT_NAMES = 64;
+    private static final Found[] NONE_RECENT = new Found[1];
+
+    /** Immutable, so that threads can share a built-in type's. */
+    private record Found(PyStr name, @Nullable Object value) {}
 
     private static final int TRAITS_KNOWN = 1;
     private static final int DATA_DESCRIPTOR = 2;
@@ -59,6 +64,10 @@ public final class PyType extends PyObject {
     private final Declarations.@Nullable OfType declarations;
     private final List<WeakReference<PyType>> subclasses = new ArrayList<>();
     private volatile @Nullable PyDict lookups;
+
+    /** In front of {@link #lookups}, as one probe by identity takes far fewer loads than a dict's. */
+    private Found[] recent = NONE_RECENT;
+
     private Object[] specials = NO_SLOTS;
     private int traits;
     private @Nullable AttributeAccess access;
@@ -229,6 +238,22 @@ public final class PyType extends PyObject {
 
     /** The attribute of the first class in the MRO that has it. */
     public @Nullable Object lookup(PyStr attribute) {
+        Found[] table = recent;
+        Found entry = table[attribute.hashCode() & (table.length - 1)];
+        return entry != null && entry.name == attribute ? entry.value : lookupAndRemember(attribute);
+    }
+
+    private @Nullable Object lookupAndRemember(PyStr attribute) {
+        Object value = lookupInCache(attribute);
+        if (attribute.type == PyStr.TYPE) {
+            Found[] table = recent == NONE_RECENT ? new Found[RECENT_NAMES] : recent;
+            table[attribute.hashCode() & (RECENT_NAMES - 1)] = new Found(attribute, value);
+            recent = table;
+        }
+        return value;
+    }
+
+    private @Nullable Object lookupInCache(PyStr attribute) {
         PyDict cache = lookups;
         Object found = cache == null ? null : cache.get(attribute);
         if (found == null) {
@@ -260,8 +285,10 @@ public final class PyType extends PyObject {
         PyDict cache = lookups;
         if (attribute == null) {
             lookups = null;
+            recent = NONE_RECENT;
         } else if (cache != null) {
             cache.remove(attribute);
+            recent[attribute.hashCode() & (recent.length - 1)] = null;
         }
         if (attribute == null || (attribute.length() > 4 && attribute.at(0) == '_' && attribute.at(1) == '_')) {
             specials = NO_SLOTS;
