@@ -52,10 +52,22 @@ public final class Execution {
         vm.frame = frame;
         vm.framesLeft--;
         try {
-            return interpret(frame, error == null ? start : handle(frame, start, error));
+            if (error != null) {
+                return interpret(frame, handle(frame, start, error));
+            }
+            return start.kind == Statement.RETURN ? returnAtOnce(frame, start) : interpret(frame, start);
         } finally {
             vm.framesLeft++;
             vm.frame = caller;
+        }
+    }
+
+    /** Many functions are one return. Unlike the loop, this is small enough to be inlined into the call. */
+    private static Object returnAtOnce(Frame frame, Statement statement) {
+        try {
+            return statement.expression.value(frame);
+        } catch (RuntimeException | StackOverflowError | OutOfMemoryError thrown) {
+            return interpret(frame, handle(frame, statement, Errors.translate(thrown)));
         }
     }
 
