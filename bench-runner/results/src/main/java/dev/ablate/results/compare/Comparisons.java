@@ -115,7 +115,12 @@ public final class Comparisons {
                     Math.exp(ratios.mean()),
                     "an interval needs " + needed + " rounds, against " + ratios.size() + " so far");
         }
-        return judge(Paired.estimate(ratios, ratios.size(), plan), () -> Paired.whatWouldSettle(ratios, plan));
+        Strays strays = Strays.among(pairs, plan);
+        if (strays.any()) {
+            notes.add(strays.note());
+        }
+        Sample usual = Paired.logRatios(strays.kept(), logFactor);
+        return judge(Paired.estimate(usual, ratios, 0, plan), () -> Paired.whatWouldSettle(usual, ratios, plan));
     }
 
     private Comparison unpaired(@Nullable Double runNoise) {

@@ -2,13 +2,21 @@ package dev.ablate.results.compare;
 
 import dev.ablate.results.Direction;
 
-/** A logarithm of a ratio, and the half-width of its interval. */
-record Estimate(double log, double halfWidth) {
+/** The logarithms of a ratio and of the ends of its interval. */
+record Estimate(double log, double low, double high) {
     /** Keeps rounding errors in constant data from looking like a difference. */
     private static final double RESOLUTION = 1e-12;
 
+    Estimate(double log, double halfWidth) {
+        this(log, log - halfWidth, log + halfWidth);
+    }
+
+    Estimate stretchedTo(double other) {
+        return new Estimate(log, Math.min(low, other), Math.max(high, other));
+    }
+
     Interval interval() {
-        return new Interval(Math.exp(log - halfWidth - RESOLUTION), Math.exp(log + halfWidth + RESOLUTION));
+        return new Interval(Math.exp(low - RESOLUTION), Math.exp(high + RESOLUTION));
     }
 
     boolean isFinite() {

@@ -14,7 +14,11 @@ import org.jspecify.annotations.Nullable;
 /** The interval of targets that took turns: one ratio for each round, and Student's t on their logarithms. */
 final class Paired {
     /** The observations of one round. */
-    record Pair(Observation base, Observation head) {}
+    record Pair(Observation base, Observation head, double logRatio) {
+        Pair(Observation base, Observation head) {
+            this(base, head, Math.log(head.mean()) - Math.log(base.mean()));
+        }
+    }
 
     private record Round(@Nullable String attempt, int number) {
         Round(Observation observation) {
@@ -42,31 +46,33 @@ final class Paired {
     }
 
     static Sample logRatios(List<Pair> pairs, double logFactor) {
-        return Sample.of(pairs.stream()
-                .mapToDouble(pair -> Math.log(pair.head().mean())
-                        + logFactor
-                        - Math.log(pair.base().mean()))
-                .toArray());
+        return Sample.of(
+                pairs.stream().mapToDouble(pair -> pair.logRatio() + logFactor).toArray());
     }
 
-    /** The estimate after so many rounds, were the sample's mean and variance to stay. */
-    static Estimate estimate(Sample ratios, int rounds, Plan plan) {
-        return new Estimate(ratios.mean(), Boundary.critical(rounds, plan) * Math.sqrt(ratios.variance() / rounds));
+    /**
+     * The estimate after so many more rounds like the usual ones. Strays may be one side's real cost, so the interval
+     * reaches to the mean that includes them.
+     */
+    static Estimate estimate(Sample usual, Sample all, int more, Plan plan) {
+        int rounds = usual.size() + more;
+        return new Estimate(usual.mean(), Boundary.critical(rounds, plan) * Math.sqrt(usual.variance() / rounds))
+                .stretchedTo(usual.mean() + (all.mean() - usual.mean()) * all.size() / (all.size() + more));
     }
 
-    static String whatWouldSettle(Sample ratios, Plan plan) {
-        int rounds = ratios.size() + 1;
+    static String whatWouldSettle(Sample usual, Sample all, Plan plan) {
+        int rounds = all.size() + 1;
         while (rounds <= StoppingRule.MAX_ROUNDS) {
-            if (estimate(ratios, rounds, plan).verdict(Direction.LOWER_IS_BETTER, plan.margin())
+            if (estimate(usual, all, rounds - all.size(), plan).verdict(Direction.LOWER_IS_BETTER, plan.margin())
                     != Verdict.INCONCLUSIVE) {
-                return "about " + rounds + " rounds would settle it, against " + ratios.size() + " so far";
+                return "about " + rounds + " rounds would settle it, against " + all.size() + " so far";
             }
             rounds += Math.max(1, rounds / 8);
         }
         return String.format(
                 Locale.ROOT,
                 "rounds differ by %.1f %%, so even %d would not settle it: use a quieter machine or a wider margin",
-                100 * Math.sqrt(ratios.variance()),
+                100 * Math.sqrt(all.variance()),
                 StoppingRule.MAX_ROUNDS);
     }
 }

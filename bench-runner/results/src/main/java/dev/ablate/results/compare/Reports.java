@@ -160,19 +160,20 @@ public final class Reports {
     }
 
     private void addRow(Match match, Measurement base, Measurement head, boolean primary) {
+        Plan plan = plan(match, base, head);
         Comparison comparison = obstacle(match)
                 .map(Comparison::notComparable)
                 .orElseGet(() -> Comparisons.compare(
                         base,
                         head,
-                        plan(match, base, head),
+                        plan,
                         settings.runNoise(
                                 match.head().workload(),
                                 base.metric(),
                                 match.sides().head().target().label())));
         OptionalDouble factor = Units.factor(head.metric().unit(), base.metric().unit());
-        // The levels of a paired comparison leave out a round that only one side finished, as its ratio does.
-        List<Paired.Pair> pairs = Paired.pairs(base, head);
+        // The levels of a paired comparison leave out the rounds that its ratio does: strays, and the unfinished.
+        List<Paired.Pair> pairs = Strays.among(Paired.pairs(base, head), plan).kept();
         rows.add(new Report.Row(
                 match.head().workload(),
                 base.metric(),

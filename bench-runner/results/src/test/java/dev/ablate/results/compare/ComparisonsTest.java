@@ -50,6 +50,25 @@ class ComparisonsTest {
     }
 
     @Test
+    void aStrayRoundIsLeftOutAndNamed() {
+        double[] head = tight(1.05, 12);
+        head[3] = 0.7;
+        Comparison comparison = compare(paired(tight(1, 12)), paired(head));
+        assertThat(comparison.ratio()).isCloseTo(1.05, within(0.002));
+        assertThat(comparison.verdict()).isEqualTo(Verdict.SLOWER);
+        assertThat(comparison.notes()).containsExactly("left out 1 of 12 rounds, with a ratio far below the others");
+    }
+
+    @Test
+    void straysThatMoveTheMeanPastTheMarginForbidEquivalent() {
+        double[] head = tight(1, 40);
+        Arrays.fill(head, 0, 3, 2);
+        Comparison comparison = compare(paired(tight(1, 40)), paired(head));
+        assertThat(comparison.interval().high()).isCloseTo(Math.pow(2, 3 / 40.0), within(0.002));
+        assertThat(comparison.verdict()).isEqualTo(Verdict.INCONCLUSIVE);
+    }
+
+    @Test
     void pairingCancelsWhatBothSidesSaw() {
         Comparison comparison = compare(paired(1, 2, 5, 1, 3), paired(0.9, 1.8, 4.5, 0.9, 2.7));
         assertThat(comparison.verdict()).isEqualTo(Verdict.FASTER);

@@ -51,6 +51,12 @@ class SimulationTest {
                     .map(own -> own + (random.nextDouble() < 0.05 ? 0.2 * random.nextExponential() : 0))
                     .toArray();
 
+    /** As measured on CPython: a rare process is far slower for its whole life. */
+    private static final Noise UNLUCKY_PROCESSES =
+            (random, round) -> Arrays.stream(processes(0.02).round(random, round))
+                    .map(own -> own + (random.nextDouble() < 0.015 ? random.nextDouble(0.25, 0.7) : 0))
+                    .toArray();
+
     private static final Noise TWO_MODES =
             (random, round) -> Arrays.stream(processes(0.005).round(random, round))
                     .map(own -> own + (random.nextBoolean() ? 0.15 : 0))
@@ -135,6 +141,27 @@ class SimulationTest {
         assertThat(outcome.differs()).isGreaterThan(0.98);
         assertThat(outcome.covered()).isGreaterThanOrEqualTo(0.985);
         assertThat(outcome.medianRounds()).isLessThanOrEqualTo(rounds);
+    }
+
+    @Test
+    void unluckyProcessesNeitherHideASlowdownNorFakeOne() {
+        Outcome slower = simulate("unlucky processes", UNLUCKY_PROCESSES, 1.03);
+        assertThat(slower.differs()).isGreaterThan(0.98);
+        assertThat(slower.covered()).isGreaterThanOrEqualTo(0.99);
+        assertThat(simulate("unlucky processes", UNLUCKY_PROCESSES, 1).differs())
+                .isLessThanOrEqualTo(0.01);
+    }
+
+    @Test
+    void aSlowModeOfOneSideIsItsCost() {
+        Noise slowFifth = (random, round) -> {
+            double[] logs = processes(0.02).round(random, round);
+            logs[1] += random.nextDouble() < 0.2 ? 0.5 : 0;
+            return logs;
+        };
+        assertThat(simulate("a fifth of the head's processes slow", slowFifth, 1)
+                        .equivalent())
+                .isLessThan(0.1);
     }
 
     @Test
