@@ -2,6 +2,7 @@ package dev.ablate.api.access;
 
 import dev.ablate.api.access.Sessions.Kind;
 import dev.ablate.api.access.Token.TokenView;
+import dev.ablate.api.projects.Projects;
 import dev.ablate.api.web.Problem;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -30,14 +31,20 @@ import org.springframework.web.bind.annotation.RestController;
 class SessionController {
     private final Sessions sessions;
     private final Tokens tokens;
+    private final Projects projects;
 
-    SessionController(Sessions sessions, Tokens tokens) {
+    SessionController(Sessions sessions, Tokens tokens, Projects projects) {
         this.sessions = sessions;
         this.tokens = tokens;
+        this.projects = projects;
     }
 
-    /** Signed out, both are absent. */
-    record Session(@Nullable TokenView token, @Nullable String csrfToken) {}
+    /**
+     * Signed out, both tokens are absent.
+     *
+     * @param mayRead whether the caller may list projects: by its role, or because one is public
+     */
+    record Session(@Nullable TokenView token, @Nullable String csrfToken, boolean mayRead) {}
 
     record SignIn(@NotBlank String token) {}
 
@@ -47,10 +54,10 @@ class SessionController {
     @Operation(summary = "Says who is signed in, and gives the X-CSRF-Token that a browser sends with every change")
     Session getSession(@AuthenticationPrincipal @Nullable Token caller, HttpServletRequest request) {
         if (caller == null) {
-            return new Session(null, null);
+            return new Session(null, null, mayRead(null));
         }
         String cookie = Sessions.cookieOf(request);
-        return new Session(caller.view(), cookie == null ? null : Sessions.csrfTokenOf(cookie));
+        return new Session(caller.view(), cookie == null ? null : Sessions.csrfTokenOf(cookie), mayRead(caller));
     }
 
     @PostMapping("/api/v1/session")
@@ -58,7 +65,7 @@ class SessionController {
     Session signIn(@Valid @RequestBody SignIn signIn, HttpServletRequest request, HttpServletResponse response) {
         Token token = tokens.findByHash(Secrets.hash(signIn.token().strip()))
                 .orElseThrow(() -> new Problem(HttpStatus.UNAUTHORIZED, "The token is unknown or revoked."));
-        return new Session(token.view(), Sessions.csrfTokenOf(begin(token, request, response)));
+        return new Session(token.view(), Sessions.csrfTokenOf(begin(token, request, response)), mayRead(token));
     }
 
     @DeleteMapping("/api/v1/session")
@@ -88,6 +95,10 @@ class SessionController {
         return ResponseEntity.status(HttpStatus.SEE_OTHER)
                 .location(URI.create(token.isPresent() ? "/" : "/?link=expired"))
                 .build();
+    }
+
+    private boolean mayRead(@Nullable Token caller) {
+        return (caller != null && caller.role().includes(Role.READ)) || projects.existsByPubliclyReadableTrue();
     }
 
     private String begin(Token token, HttpServletRequest request, HttpServletResponse response) {

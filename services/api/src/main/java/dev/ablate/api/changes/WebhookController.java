@@ -4,6 +4,8 @@ import dev.ablate.api.projects.Projects;
 import dev.ablate.api.web.Limits;
 import dev.ablate.api.web.Problem;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotNull;
@@ -13,6 +15,7 @@ import java.net.URI;
 import java.net.http.HttpRequest;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
+import org.springframework.http.ResponseEntity;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -49,12 +52,15 @@ class WebhookController {
 
     @GetMapping
     @Operation(summary = "Gives the project's webhook, without its secret")
-    WebhookView getWebhook(@PathVariable String project) {
+    @ApiResponse(responseCode = "200", description = "OK")
+    @ApiResponse(responseCode = "204", description = "It has none", content = @Content)
+    ResponseEntity<WebhookView> getWebhook(@PathVariable String project) {
         return jdbc.sql("select url, last_error from webhook where project_id = ?")
                 .param(projects.named(project).id())
                 .query(WebhookView.class)
                 .optional()
-                .orElseThrow(() -> Problem.notFound("The project has no webhook."));
+                .map(ResponseEntity::ok)
+                .orElseGet(() -> ResponseEntity.noContent().build());
     }
 
     @PutMapping
@@ -70,7 +76,7 @@ class WebhookController {
                 on conflict (project_id) do update set url = excluded.url, secret = excluded.secret, last_error = null""")
                 .params(projects.named(project).id(), webhook.url(), webhook.secret())
                 .update();
-        return getWebhook(project);
+        return new WebhookView(webhook.url(), null);
     }
 
     @DeleteMapping

@@ -26,6 +26,7 @@ public record ComparisonReport(
      * @param baseWorkload differs from {@code workload}, the head's, where an import was matched by title
      * @param primary whether the metric is the workload's main one
      * @param baseLevel in the metric's unit, which is canonical here, as is {@code headLevel}
+     * @param floor the noise floor as a fraction, where the commits differ and it has been measured
      */
     public record ComparisonRow(
             long workload,
@@ -43,6 +44,7 @@ public record ComparisonReport(
             @Nullable Double ratio,
             @Nullable Double low,
             @Nullable Double high,
+            @Nullable Double floor,
             Verdict verdict,
             boolean paired,
             int observations,

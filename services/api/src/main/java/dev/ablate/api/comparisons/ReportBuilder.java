@@ -108,13 +108,12 @@ final class ReportBuilder {
     }
 
     private ComparisonRow rowOf(Report.Row row, Source base, Source head) {
-        Double floor = floors.getOrDefault(head.run(), Map.of())
-                .getOrDefault(head.workload(), Map.of())
-                .get(row.metric().name());
-        Comparison comparison =
-                floor == null || base.run().commit().equals(head.run().commit())
-                        ? row.comparison()
-                        : Comparisons.aboveFloor(row.comparison(), floor);
+        Double floor = base.run().commit().equals(head.run().commit())
+                ? null
+                : floors.getOrDefault(head.run(), Map.of())
+                        .getOrDefault(head.workload(), Map.of())
+                        .get(row.metric().name());
+        Comparison comparison = floor == null ? row.comparison() : Comparisons.aboveFloor(row.comparison(), floor);
         Interval interval = comparison.interval();
         Units.Scaled unit = Units.canonical(row.metric().unit());
         return new ComparisonRow(
@@ -133,6 +132,7 @@ final class ReportBuilder {
                 comparison.ratio(),
                 interval == null ? null : interval.low(),
                 interval == null ? null : interval.high(),
+                floor,
                 comparison.verdict(),
                 comparison.paired(),
                 comparison.observations(),

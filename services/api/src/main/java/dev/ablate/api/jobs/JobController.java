@@ -86,9 +86,12 @@ class JobController {
     Paged<JobView> listJobs(
             @PathVariable String project,
             @RequestParam(required = false) @Nullable JobState state,
+            @RequestParam(required = false) @Nullable Boolean study,
             @Valid @ParameterObject Paging paging) {
         Specification<Job> wanted = Specification.allOf(
-                Filters.equal("projectId", projects.named(project).id()), Filters.equal("state", state));
+                Filters.equal("projectId", projects.named(project).id()),
+                Filters.equal("state", state),
+                Filters.has("task", "study", study));
         Page<Job> page = jobs.findAll(wanted, paging.newestFirst());
         Map<Long, List<Attempt>> byJob = attempts
                 .findByJobIdInOrderById(page.map(Job::id).toList())

@@ -6,8 +6,11 @@ import dev.ablate.api.web.Problem;
 import dev.ablate.results.git.Source;
 import dev.ablate.results.recipe.Recipe;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.util.regex.Pattern;
+import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PutMapping;
@@ -33,9 +36,12 @@ class SourceController {
 
     @GetMapping
     @Operation(summary = "Gives the project's repository, suite and recipe")
-    Source getSource(@PathVariable String project) {
+    @ApiResponse(responseCode = "200", description = "OK")
+    @ApiResponse(responseCode = "204", description = "It has none", content = @Content)
+    ResponseEntity<Source> getSource(@PathVariable String project) {
         return sources.find(projects.named(project))
-                .orElseThrow(() -> Problem.notFound("Project '" + project + "' has no repository."));
+                .map(ResponseEntity::ok)
+                .orElseGet(() -> ResponseEntity.noContent().build());
     }
 
     @PutMapping

@@ -177,6 +177,14 @@ class AccessTest extends ServerTest {
     }
 
     @Test
+    void aSessionSaysWhetherProjectsMayBeListed() {
+        for (Client caller : List.of(admin, as("runner"), nobody())) {
+            assertThat(caller.read("/session").path("mayRead").asBoolean())
+                    .isEqualTo(caller.get("/projects").status() == 200);
+        }
+    }
+
+    @Test
     void aLinksCodeIsNoTokenAndExpires() {
         String link =
                 admin.post("/session/links", null).expect(201).path("path").asString();

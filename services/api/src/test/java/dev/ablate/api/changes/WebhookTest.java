@@ -54,6 +54,7 @@ class WebhookTest extends ServerTest {
     @AfterEach
     void stopReceiver() {
         admin.send("DELETE", project + "/webhook", null).expect(204);
+        admin.get(project + "/webhook").expect(204);
         receiver.stop(0);
     }
 

@@ -208,6 +208,18 @@ class QueueTest extends ServerTest {
     }
 
     @Test
+    void studiesAreListedApart() {
+        add(Map.of("task", SUITE));
+        add(Map.of("task", SUITE));
+        add(Map.of("task", Map.of("suite", "starter", "study", Map.of())));
+        assertThat(Stream.of("?study=true", "?study=false", "")
+                        .map(query -> admin.read(project + "/jobs" + query)
+                                .path("total")
+                                .asInt()))
+                .containsExactly(1, 2, 3);
+    }
+
+    @Test
     void cancellingEndsTheLease() {
         String job = add(Map.of("task", SUITE));
         String waiting = add(Map.of("task", SUITE));

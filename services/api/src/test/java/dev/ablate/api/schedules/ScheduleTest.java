@@ -44,6 +44,7 @@ class ScheduleTest extends ServerTest {
 
     @BeforeEach
     void register() {
+        admin.get(project + "/source").expect(204);
         admin.send("PUT", project + "/source", SOURCE).expect(200);
         nightly = project + "/schedules/nightly";
         runner = as("runner");
@@ -206,6 +207,10 @@ class ScheduleTest extends ServerTest {
                 .isBetween(0.07, 0.09);
         assertThat(verdictOnBranch("small", 1.05)).isEqualTo("inconclusive");
         assertThat(verdictOnBranch("large", 1.2)).isEqualTo("slower");
+        assertThat(admin.read(project + "/comparison?head=large")
+                        .at("/comparisons/0/floor")
+                        .asDouble())
+                .isBetween(0.07, 0.09);
     }
 
     @Test
