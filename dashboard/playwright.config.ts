@@ -7,7 +7,12 @@ export default defineConfig({
   globalSetup: "./journeys/server.ts",
   reporter: "list",
   forbidOnly: Boolean(process.env.CI),
-  workers: 1,
+  // The journeys that measure mostly wait for the runner.
+  workers: 2,
+  projects: [
+    { name: "journeys", testMatch: "*.spec.ts" },
+    { name: "smoothness", testMatch: "smoothness.bench.ts" },
+  ],
   // These only end a hang: a busy machine must not fail a journey.
   timeout: 600_000,
   expect: { timeout: 60_000 },

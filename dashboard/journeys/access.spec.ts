@@ -4,8 +4,9 @@ import { call, inspect, newProject, signIn, test, TOKEN } from "./harness";
 import { AWKWARD } from "./history";
 
 test("sign in with a token, make a project and a reader's token, and sign out", async ({ page, refusals }) => {
-  refusals.push(401);
   await page.goto("/projects");
+  await expect(page.getByRole("heading", { name: "Sign in" })).toBeVisible();
+  refusals.push(401);
   await page.getByLabel("Token").fill("wrong");
   await page.getByRole("button", { name: "Sign in" }).click();
   await expect(page.getByRole("alert")).toContainText("unknown or revoked");

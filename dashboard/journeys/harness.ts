@@ -1,14 +1,14 @@
 import { AxeBuilder } from "@axe-core/playwright";
-import { test as base, expect, type ConsoleMessage, type Page } from "@playwright/test";
+import { test as base, expect, type Page } from "@playwright/test";
 import { randomUUID } from "node:crypto";
 
 export const URL = process.env.JOURNEYS_URL ?? "";
 export const TOKEN = process.env.JOURNEYS_TOKEN ?? "";
 
-export async function call<T>(method: string, path: string, body?: unknown): Promise<T> {
+export async function call<T>(method: string, path: string, body?: unknown, token = TOKEN): Promise<T> {
   const response = await fetch(`${URL}/api/v1${path}`, {
     method,
-    headers: { Authorization: `Bearer ${TOKEN}`, "Content-Type": "application/json" },
+    headers: { Authorization: `Bearer ${token}`, "Content-Type": "application/json" },
     body: JSON.stringify(body),
   });
   const text = await response.text();
@@ -27,27 +27,18 @@ export async function signIn(page: Page, token = TOKEN) {
   await page.request.post("/api/v1/session", { data: { token }, failOnStatusCode: true });
 }
 
-/** The API says with 404 that a project has no repository or webhook, and the browser logs that. */
-function isAbsentSetting(message: ConsoleMessage): boolean {
-  return message.text().includes("status of 404") && /\/(source|webhook)$/.test(message.location().url);
-}
-
 /** Every journey fails on a console error, an uncaught exception or a request to another host. */
 export const test = base.extend<{ refusals: number[] }>({
   baseURL: URL,
   // The statuses that a journey provokes on purpose; the browser logs each as an error.
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   refusals: ({}, provide) => provide([]),
   page: async ({ page, refusals }, provide) => {
     const faults: string[] = [];
     page.on("pageerror", (error) => faults.push(String(error)));
     page.on("request", (request) => request.url().startsWith(`${URL}/`) || faults.push(`fetched ${request.url()}`));
     page.on("console", (message) => {
-      if (
-        message.type() === "error" &&
-        !isAbsentSetting(message) &&
-        !refusals.some((status) => message.text().includes(`status of ${status}`))
-      ) {
+      if (message.type() === "error" && !refusals.some((status) => message.text().includes(`status of ${status}`))) {
         faults.push(`${message.text()} ${message.location().url}`);
       }
     });

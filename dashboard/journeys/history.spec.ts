@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { readFile } from "node:fs/promises";
 import { inspect, newProject, signIn, test } from "./harness";
 import { AWKWARD, BRANCH, commit, COMMITS, STEP, upload, uploadHistory } from "./history";
 
@@ -64,8 +65,30 @@ test("follow a timeline to the comparison of two points", async ({ page }) => {
   const plot = page.locator(".u-over");
   await plot.dragTo(plot, { sourcePosition: { x: 300, y: 20 }, targetPosition: { x: 700, y: 20 }, steps: 3 });
   await expect(page).toHaveURL(/from=\d+&to=\d+/);
+  await page.goBack();
+  await expect(page).not.toHaveURL(/from=/);
   await page.getByRole("link", { name: "Compare these two" }).click();
   await expect(page.getByRole("row").filter({ hasText: AWKWARD })).toContainText(/1\.[45]\d× slower/);
+});
+
+test("go from a commit to its run, and download that", async ({ page }) => {
+  await page.goto(`${project}/compare?${new URLSearchParams({ head: BRANCH }).toString()}`);
+  await page.getByRole("link", { name: commit("side").slice(0, 8) }).click();
+  await page
+    .getByRole("table", { name: "Runs" })
+    .getByRole("link", { name: /^Run \d+$/ })
+    .click();
+  await expect(page.locator(".facts")).toContainText(BRANCH);
+  await expect(page.getByRole("row").filter({ hasText: AWKWARD })).toContainText(/(5\.9|6\.0)\d ms/);
+  await expect(page.locator(".failure")).toContainText("fragile");
+  await inspect(page, "run");
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("link", { name: "Result file" }).click(),
+  ]);
+  expect(JSON.parse(await readFile(await download.path(), "utf8"))).toMatchObject({
+    runs: [{ revision: { branch: BRANCH } }],
+  });
 });
 
 test("triage a change", async ({ page }) => {
@@ -90,6 +113,9 @@ test("see why two machines give no verdict, in a long comparison", async ({ page
   await page.goto(`${other}/compare?head=side`);
   await expect(page.getByRole("heading", { name: "not comparable on all 500 workloads" })).toBeVisible();
   await expect(page.locator("tr", { hasText: "differs" })).toContainText("Test CPUOther CPU");
+
+  await page.getByRole("button", { name: "Next" }).click();
+  await expect(page.locator("tr.opens").first()).toContainText("w100");
 
   refusals.push(404);
   await page.goto(`${other}/compare?head=nowhere`);

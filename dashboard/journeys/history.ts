@@ -10,7 +10,7 @@ export const STEP = 8;
 
 export const commit = (name: number | string) => createHash("sha1").update(String(name)).digest("hex");
 
-interface Workload {
+export interface Workload {
   name: string;
   level: number;
   version?: string;
@@ -47,23 +47,28 @@ function resultOf({ name, level, version = "1", throughput, fails }: Workload, s
   };
 }
 
+export function runOf(workloads: Workload[], seed: string, cpu = "Test CPU") {
+  return {
+    target: { label: "python", switches: [] },
+    machine: { cpu, cores: 4 },
+    metadata: {},
+    workloads: workloads.map((each) => resultOf(each, seed)),
+  };
+}
+
+export const fileOf = (runs: unknown[]) => ({ format: "ablate-results", version: 1, runs });
+
 export async function upload(
   project: string,
   at: { branch: string; commit: string; parent?: string },
   workloads: Workload[],
-  cpu = "Test CPU",
+  cpu?: string,
 ) {
-  const run = {
-    target: { label: "python", switches: [] },
-    machine: { cpu, cores: 4 },
-    metadata: {},
-    workloads: workloads.map((each) => resultOf(each, at.commit)),
-  };
-  await call("POST", `${project}/runs?${new URLSearchParams(at).toString()}`, {
-    format: "ablate-results",
-    version: 1,
-    runs: [run],
-  });
+  await call(
+    "POST",
+    `${project}/runs?${new URLSearchParams(at).toString()}`,
+    fileOf([runOf(workloads, at.commit, cpu)]),
+  );
 }
 
 /** On main, AWKWARD gets 1.5× slower at STEP and `edited` changes its text. BRANCH leaves main just before its tip. */

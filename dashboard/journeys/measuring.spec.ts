@@ -53,7 +53,7 @@ test("read a snippet's traceback and its job's log", async ({ page }) => {
   await page.goto(`${project}/try#statement=1+%2F+0&variant=default`);
   await page.getByRole("textbox", { name: "Statement" }).press("ControlOrMeta+Enter");
   await expect(page.locator(".failure pre")).toContainText("ZeroDivisionError", MEASURING);
-  await page.getByRole("button", { name: /Details of attempt/ }).click();
+
   await expect(page.getByRole("log")).toContainText("ZeroDivisionError");
   await inspect(page, "job-failed");
 });

@@ -1,10 +1,13 @@
 import { expect } from "@playwright/test";
 import { execFileSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
-import { call, inspect, newProject, signIn, test } from "./harness";
-import { uploadHistory } from "./history";
+import { call, inspect, newProject, signIn, test, URL } from "./harness";
+import { AWKWARD, BRANCH, uploadHistory } from "./history";
+import { reportTwins } from "./twins";
 
-test("set a repository, keep a schedule and ask for a bisection", async ({ page, refusals }, { outputDir }) => {
+test("set a repository, keep a schedule, read the noise floor and ask for a bisection", async ({ page, refusals }, {
+  outputDir,
+}) => {
   mkdirSync(outputDir, { recursive: true });
   execFileSync("git", ["init", "--quiet", outputDir]);
   const project = await newProject();
@@ -21,6 +24,7 @@ test("set a repository, keep a schedule and ask for a bisection", async ({ page,
   await page.getByRole("button", { name: "New schedule" }).click();
   await page.getByLabel("Name").fill("nightly");
   await page.getByLabel("Branches").fill("main\nfix/a,b*");
+  await page.getByLabel("Runner labels").fill("absent");
   await page.getByLabel("Cron pattern").fill("0 2 * *");
   refusals.push(400);
   await page.getByRole("button", { name: "Save the schedule" }).click();
@@ -34,6 +38,10 @@ test("set a repository, keep a schedule and ask for a bisection", async ({ page,
   });
   await inspect(page, "schedules");
 
+  await page.getByRole("button", { name: "Fire now" }).click();
+  await expect(page.getByRole("table", { name: "Jobs" }).getByRole("row", { name: /nightly/ })).toContainText("queued");
+  await page.goBack();
+
   await page.getByRole("button", { name: "Edit" }).click();
   await page.getByLabel("Paused").check();
   await page.getByRole("button", { name: "Save the schedule" }).click();
@@ -42,9 +50,38 @@ test("set a repository, keep a schedule and ask for a bisection", async ({ page,
   await page.getByRole("button", { name: "Delete" }).click();
   await expect(page.getByText("No schedule yet")).toBeVisible();
 
+  await page.getByRole("navigation").getByRole("link", { name: "Noise" }).click();
+  await expect(page.getByText("No noise floor has been measured")).toBeVisible();
+  await reportTwins(project, { name: "requests", level: 5000, throughput: true }, 1.6);
+  await page.reload();
+  await expect(page.getByRole("row").filter({ hasText: "requests" })).toContainText(/(59|60)\.\d %/);
+  await expect(page.getByRole("row").filter({ hasText: AWKWARD })).toContainText("not measured");
+  await inspect(page, "noise");
+  // The branch's 1.5× is now less than two builds differ by.
+  await page.goto(`${project}/compare?${new URLSearchParams({ head: BRANCH }).toString()}`);
+  await expect(page.getByRole("row").filter({ hasText: "requests" })).toContainText(
+    /inconclusive.*floor (59|60)\.\d %/,
+  );
+
   // The repository lacks the uploaded commits, so the job can only say that.
   await page.getByRole("navigation").getByRole("link", { name: "Changes" }).click();
   await page.getByRole("button", { name: "Bisect" }).click();
   await page.getByRole("link", { name: "Open the job" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toContainText("Bisect");
+});
+
+test("save and remove a webhook", async ({ page }) => {
+  const project = await newProject();
+  await signIn(page);
+  await page.goto(`${project}/settings`);
+  // A project without runs announces nothing.
+  const url = `${URL}/unused`;
+  await page.getByLabel("Address", { exact: true }).fill(url);
+  await page.getByLabel("Secret").fill("sixteen or more characters");
+  await page.getByRole("button", { name: "Save the webhook" }).click();
+  await expect(page.getByText("Saved")).toBeVisible();
+  expect(await call("GET", `${project}/webhook`)).toEqual({ url });
+  await page.getByRole("button", { name: "Remove the webhook" }).click();
+  await expect(page.getByLabel("Address", { exact: true })).toBeEmpty();
+  expect(await call("GET", `${project}/webhook`)).toBeNull();
 });

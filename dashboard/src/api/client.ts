@@ -18,16 +18,6 @@ export function hasStatus(error: unknown, ...statuses: number[]): boolean {
   return error instanceof ApiError && statuses.includes(error.status);
 }
 
-/** For what a project may simply not have. */
-export async function nullIfAbsent<T>(request: Promise<{ data?: T }>): Promise<T | null> {
-  try {
-    return (await request).data ?? null;
-  } catch (error) {
-    if (hasStatus(error, 404)) return null;
-    throw error;
-  }
-}
-
 export const client = createFetchClient<paths>();
 export const api = createQueryHooks(client);
 export const sessionQuery = api.queryOptions("get", "/api/v1/session");

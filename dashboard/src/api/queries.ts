@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { useProject } from "../shell/project";
-import { api, client, nullIfAbsent, sessionQuery } from "./client";
+import { api, client, sessionQuery } from "./client";
 import type { Job, Role } from "./types";
 
 const LARGEST_PAGE = 1000;
@@ -38,6 +38,7 @@ export function useMay(role: Role): boolean {
 
 export function useProjects() {
   return useQuery({
+    enabled: useQuery(sessionQuery).data?.mayRead === true,
     queryKey: ["projects"],
     queryFn: () => allPages((query) => client.GET("/api/v1/projects", { params: { query } })),
   });
@@ -89,6 +90,36 @@ export function useRecentRuns() {
   return api.useQuery("get", "/api/v1/projects/{project}/runs", { params: { path, query: { size: 200 } } });
 }
 
+/** Describes a machine by its key, if a recent run was measured on it. */
+export function useMachineNames(): (key: string) => string {
+  const runs = useRecentRuns().data?.items;
+  return (key) => {
+    const description = runs?.find(({ machine }) => machine.key === key)?.machine.description;
+    return `machine ${key.slice(0, 8)}${description ? ` (${description})` : ""}`;
+  };
+}
+
+export function useWorkloadResult(id: number, workload: number) {
+  const path = { ...useProjectPath(), id, workload };
+  return api.useQuery(
+    "get",
+    "/api/v1/projects/{project}/runs/{id}/workloads/{workload}",
+    { params: { path } },
+    { staleTime: Infinity },
+  );
+}
+
+export function useNoiseFloors(workload?: number) {
+  const path = useProjectPath();
+  return useQuery({
+    queryKey: ["noise floors", path, workload],
+    queryFn: () =>
+      allPages((page) =>
+        client.GET("/api/v1/projects/{project}/noise-floors", { params: { path, query: { ...page, workload } } }),
+      ),
+  });
+}
+
 export function isActive(job: Pick<Job, "state">): boolean {
   return job.state === "queued" || job.state === "running";
 }
@@ -111,7 +142,7 @@ export function useSource() {
   const path = useProjectPath();
   return useQuery({
     queryKey: ["source", path],
-    queryFn: () => nullIfAbsent(client.GET("/api/v1/projects/{project}/source", { params: { path } })),
+    queryFn: async () => (await client.GET("/api/v1/projects/{project}/source", { params: { path } })).data ?? null,
     staleTime: 60_000,
   });
 }

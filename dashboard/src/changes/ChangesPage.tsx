@@ -7,11 +7,12 @@ import { counted } from "../format/numbers";
 import { usePageAddress } from "../shell/project";
 import { SmallTimeline } from "../timeline/SmallTimeline";
 import { useAddress } from "../ui/address";
-import { Choice, Field, Form } from "../ui/forms";
+import { Choice, Field, Form, Segments } from "../ui/forms";
 import { Card, Page, Pager, usePage } from "../ui/layout";
 import { Empty, Loaded, Notice } from "../ui/states";
 import { Commit, Label, StepBadge } from "../ui/values";
 import { Bisection } from "./Bisection";
+import { ChangeCounters } from "./ChangeCounters";
 
 const STATES: Change["state"][] = ["new", "confirmed", "expected", "dismissed"];
 const PAGE_SIZE = 10;
@@ -35,19 +36,9 @@ export function ChangesPage() {
   return (
     <Page title="Changes" lead="What needs a look? A change is a lasting step in a series.">
       <div className="spread end">
-        <div className="segments" role="group" aria-label="State">
-          {[undefined, ...STATES].map((state) => (
-            <button
-              key={state ?? ""}
-              aria-pressed={state === query.state}
-              onClick={() => address.update({ state, page: undefined })}
-            >
-              {state ?? "all"}
-            </button>
-          ))}
-        </div>
+        <Segments label="State" name="state" choices={STATES} />
         {query.workload !== undefined && (
-          <button onClick={() => address.update({ workload: undefined })}>Show every workload</button>
+          <button onClick={() => address.update({ workload: undefined, page: undefined })}>Show every workload</button>
         )}
         <Choice
           label="Branch"
@@ -123,6 +114,7 @@ function ChangeCard({ change }: { change: Change }) {
             {change.state === "new" && <span className="muted"> Not yet repeated side by side.</span>}
           </p>
           <Bisection change={change} />
+          <ChangeCounters change={change} />
           <Triage change={change} />
         </div>
       </div>

@@ -72,7 +72,7 @@ export function ComparePage() {
               none="The newest that both have"
               value={query.machine}
               options={[...machines]}
-              onChange={(machine) => address.update({ machine })}
+              onChange={(machine) => address.update({ machine, page: undefined })}
             />
           </div>
         )}
@@ -101,7 +101,8 @@ function SideChoice({ side, runs }: { side: "base" | "head"; runs: Run[] }) {
   const ref = address.text(side);
   const run = address.number(`${side}Run`);
   const title = side === "base" ? "Base" : "Head";
-  const choose = (query: Query) => address.update({ [`${side}Run`]: undefined, open: undefined, ...query });
+  const choose = (query: Query) =>
+    address.update({ [`${side}Run`]: undefined, open: undefined, page: undefined, ...query });
   const chooseRef = (text: string) => text.trim() !== (ref ?? "") && choose({ [side]: text.trim() });
   return (
     <fieldset>

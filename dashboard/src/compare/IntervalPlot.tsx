@@ -8,6 +8,7 @@ export interface Estimate {
   ratio?: number;
   low?: number;
   high?: number;
+  floor?: number;
   metric?: Metric;
 }
 
@@ -43,10 +44,11 @@ export function IntervalAxis({ scale }: { scale: RatioScale }) {
 
 /** Its figures are in the row as text too. */
 export function IntervalPlot({ estimate, scale }: { estimate: Estimate; scale: RatioScale }) {
-  const { verdict, ratio, low, high, metric } = estimate;
+  const { verdict, ratio, low, high, floor, metric } = estimate;
   const x = (value: number) => `${scale.place(cost(value, metric))}%`;
   return (
     <svg className={`interval ${verdictClass(verdict)}`} aria-hidden>
+      {floor !== undefined && <FloorBand edge={scale.place(1 + floor)} />}
       {bothSides(scale.marks).map(({ at }) => (
         <line key={at} className="grid" x1={x(at)} x2={x(at)} y2="100%" />
       ))}
@@ -55,4 +57,10 @@ export function IntervalPlot({ estimate, scale }: { estimate: Estimate; scale: R
       {ratio !== undefined && <circle cx={x(ratio)} cy="50%" r={4} />}
     </svg>
   );
+}
+
+/** The ratios that two builds of one commit can have. */
+function FloorBand({ edge }: { edge: number }) {
+  const half = Math.min(50, edge - 50);
+  return <rect className="floor" x={`${50 - half}%`} width={`${2 * half}%`} height="100%" />;
 }

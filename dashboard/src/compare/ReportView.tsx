@@ -1,17 +1,20 @@
 import { useDeferredValue, useMemo } from "react";
-import type { ComparisonRow, Report } from "../api/types";
-import { cost, counted, factor, interval, noise, percent, ratio } from "../format/numbers";
+import { Link } from "react-router";
+import type { Report } from "../api/types";
+import { counted, ratio } from "../format/numbers";
 import { distinct, includesText } from "../format/text";
+import { usePageAddress } from "../shell/project";
 import { useAddress } from "../ui/address";
-import { CopyButton, Filter, Toggle } from "../ui/forms";
+import { CopyButton, Filter, Segments, Toggle } from "../ui/forms";
 import { Card } from "../ui/layout";
 import { Empty, Notes } from "../ui/states";
-import { Table, type Column } from "../ui/Table";
-import { Label, VerdictBadge } from "../ui/values";
+import { Table } from "../ui/Table";
+import { Label } from "../ui/values";
 import { Failures, Machines, Missing, Sides } from "./caveats";
-import { IntervalAxis, IntervalPlot, scaleFor } from "./IntervalPlot";
+import { columnsFor } from "./columns";
+import { Extents } from "./Extents";
 import { RowDetails } from "./RowDetails";
-import { asMarkdown, headline, level, tally, VERDICTS } from "./summary";
+import { asMarkdown, byConcern, headline, tally, VERDICTS } from "./summary";
 
 const ROWS_ON_A_SCREEN = 12;
 
@@ -24,7 +27,7 @@ export function ReportView({ report, partial }: { report: Report; partial?: bool
       <Machines report={report} />
       {isLong && failures}
       {report.comparisons.length > 0 ? (
-        <Comparisons report={report} partial={partial} />
+        <Comparisons report={report} partial={partial} isLong={isLong} />
       ) : (
         <Notes notes={report.notes} />
       )}
@@ -34,12 +37,16 @@ export function ReportView({ report, partial }: { report: Report; partial?: bool
   );
 }
 
-function Comparisons({ report, partial }: { report: Report; partial?: boolean }) {
+function Comparisons({ report, partial, isLong }: { report: Report; partial?: boolean; isLong: boolean }) {
+  const to = usePageAddress();
   const address = useAddress();
   const wanted = useDeferredValue(address.text("q") ?? "");
   const verdict = address.oneOf("verdict", VERDICTS);
   const allMetrics = address.text("metrics") === "all";
-  const candidates = useMemo(() => report.comparisons.filter((row) => allMetrics || row.primary), [report, allMetrics]);
+  const candidates = useMemo(() => {
+    const shown = report.comparisons.filter((row) => allMetrics || row.primary);
+    return isLong ? shown.sort(byConcern) : shown;
+  }, [report, allMetrics, isLong]);
   const rows = useMemo(
     () =>
       candidates.filter(
@@ -47,7 +54,8 @@ function Comparisons({ report, partial }: { report: Report; partial?: boolean })
       ),
     [candidates, verdict, wanted],
   );
-  const columns = useMemo(() => columnsFor(candidates), [candidates]);
+  const builds = distinct(report.runs.map(({ commit }) => commit)).length > 1;
+  const columns = useMemo(() => columnsFor(candidates, builds), [candidates, builds]);
   // A lone row is the whole answer, so the reasons for its verdict are not hidden in it.
   const lone = candidates.length === 1 ? candidates[0] : undefined;
   const notes = [...(lone?.notes ?? []), ...report.notes];
@@ -63,6 +71,7 @@ function Comparisons({ report, partial }: { report: Report; partial?: boolean })
       lead={<Sides report={report} />}
       actions={<CopyButton label="Copy as Markdown" text={() => asMarkdown(report, rows, location.href)} />}
     >
+      {isLong && <Extents report={report} />}
       {notes.length > 0 && (
         <div className="remarks">
           <Notes notes={notes} />
@@ -72,23 +81,19 @@ function Comparisons({ report, partial }: { report: Report; partial?: boolean })
         {(candidates.length > 1 || isFiltered) && (
           <>
             <Filter label="Filter workloads" />
-            <div className="segments" role="group" aria-label="Verdict">
-              <button aria-pressed={!verdict} onClick={() => address.update({ verdict: undefined })}>
-                all <b>{candidates.length}</b>
-              </button>
-              {tally(candidates).map(([each, found]) => (
-                <button key={each} aria-pressed={verdict === each} onClick={() => address.update({ verdict: each })}>
-                  {each} <b>{found}</b>
-                </button>
-              ))}
-            </div>
+            <Segments
+              label="Verdict"
+              name="verdict"
+              choices={distinct([...tally(candidates).map(([each]) => each), ...(verdict ? [verdict] : [])])}
+              countOf={(choice) => candidates.filter((row) => (choice ?? row.verdict) === row.verdict).length}
+            />
           </>
         )}
         {report.comparisons.some((row) => !row.primary) && (
           <Toggle
             label="All metrics"
             checked={allMetrics}
-            onChange={(on) => address.update({ metrics: on ? "all" : undefined })}
+            onChange={(on) => address.update({ metrics: on ? "all" : undefined, page: undefined })}
           />
         )}
       </div>
@@ -101,6 +106,7 @@ function Comparisons({ report, partial }: { report: Report; partial?: boolean })
         <Table
           label="Comparisons"
           className="comparisons"
+          noun="row"
           rows={rows}
           columns={columns}
           keyOf={(row) => `${row.workload}.${row.headRun}.${row.metric.name}`}
@@ -124,94 +130,14 @@ function Comparisons({ report, partial }: { report: Report; partial?: boolean })
         ))}
         <p>
           A ratio is head ÷ base, with its 99 % interval. Noise is the smallest difference that the interval could show.
+          {builds && (
+            <>
+              {" "}
+              The <Link to={to("noise")}>floor</Link>, shaded in the plot, is what two builds of one commit differ by.
+            </>
+          )}
         </p>
       </div>
     </Card>
   );
-}
-
-function columnsFor(rows: ComparisonRow[]): Column<ComparisonRow>[] {
-  const scale = scaleFor(rows);
-  const varies = (of: (row: ComparisonRow) => string) => distinct(rows.map(of)).length > 1;
-  const [suites, bases, heads] = [varies((row) => row.suite), varies((row) => row.base), varies((row) => row.head)];
-  const costOf = (row: ComparisonRow) => (row.ratio === undefined ? undefined : cost(row.ratio, row.metric));
-  return [
-    {
-      id: "workload",
-      header: "Workload",
-      className: "name",
-      sortBy: (row) => row.benchmark,
-      cell: (row) => (
-        <>
-          {suites && <span className="muted">{row.suite} / </span>}
-          <strong>{row.benchmark}</strong>
-          {!row.primary && <span className="tag">{row.metric.name}</span>}
-          {bases && (
-            <small>
-              base <Label>{row.base}</Label>
-            </small>
-          )}
-          {heads && (
-            <small>
-              head <Label>{row.head}</Label>
-            </small>
-          )}
-        </>
-      ),
-    },
-    {
-      id: "base",
-      header: "Base",
-      className: "number optional",
-      sortBy: (row) => row.baseLevel,
-      cell: (row) => level(row.baseLevel, row),
-    },
-    {
-      id: "head",
-      header: "Head",
-      className: "number optional",
-      sortBy: (row) => row.headLevel,
-      cell: (row) => level(row.headLevel, row),
-    },
-    {
-      id: "ratio",
-      header: "Ratio",
-      className: "number ratio",
-      sortBy: costOf,
-      cell: (row) => (
-        <>
-          {row.ratio === undefined ? "–" : ratio(row.ratio)}
-          <small>{interval(row.low, row.high) ?? "no interval"}</small>
-        </>
-      ),
-    },
-    {
-      id: "plot",
-      header: <IntervalAxis scale={scale} />,
-      className: "plot",
-      cell: (row) => <IntervalPlot estimate={row} scale={scale} />,
-    },
-    {
-      id: "verdict",
-      header: "Verdict",
-      className: "verdict",
-      sortBy: (row) => VERDICTS.indexOf(row.verdict),
-      cell: (row) => (
-        <>
-          <VerdictBadge verdict={row.verdict} ratio={row.ratio} metric={row.metric} />
-          {row.notes.length > 0 && <small title={row.notes.join("\n")}>{counted(row.notes.length, "note")}</small>}
-        </>
-      ),
-    },
-    {
-      id: "noise",
-      header: "Noise",
-      className: "number optional",
-      sortBy: (row) => noise(row.low, row.high),
-      cell: (row) => {
-        const floor = noise(row.low, row.high);
-        return floor === undefined ? "–" : floor < 1 ? `±${percent(floor)}` : factor(1 + floor);
-      },
-    },
-  ];
 }

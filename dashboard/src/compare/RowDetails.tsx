@@ -1,9 +1,9 @@
 import { useMemo } from "react";
 import { Link } from "react-router";
-import { api } from "../api/client";
-import { useCatalog, useJob, useProjectPath } from "../api/queries";
+
+import { useCatalog, useJob, useWorkloadResult } from "../api/queries";
 import type { ComparisonRow, Report, Run } from "../api/types";
-import { directionOf } from "../format/numbers";
+import { directionOf, spread } from "../format/numbers";
 import { distinct } from "../format/text";
 import { usePageAddress, useProject } from "../shell/project";
 import { MovedCounters } from "../specialization/MovedCounters";
@@ -12,16 +12,6 @@ import { Loaded, Notes } from "../ui/states";
 import { Command, RunLink } from "../ui/values";
 import { repeatCommand } from "./command";
 import { Distributions, WarmUps } from "./observations";
-
-export function useWorkloadResult(id: number, workload: number) {
-  const path = { ...useProjectPath(), id, workload };
-  return api.useQuery(
-    "get",
-    "/api/v1/projects/{project}/runs/{id}/workloads/{workload}",
-    { params: { path } },
-    { staleTime: Infinity },
-  );
-}
 
 /** The evidence behind one verdict. */
 export function RowDetails({ row, report, notes }: { row: ComparisonRow; report: Report; notes: string[] }) {
@@ -68,8 +58,9 @@ export function RowDetails({ row, report, notes }: { row: ComparisonRow; report:
       </div>
       {base && head && <Repeat row={row} base={base} head={head} />}
       <p className="muted">
-        The metric is {row.metric.name}: {directionOf(row.metric)}. Base: <RunLink id={row.baseRun} />. Head:{" "}
-        <RunLink id={row.headRun} />.
+        The metric is {row.metric.name}: {directionOf(row.metric)}.
+        {row.floor !== undefined && ` Its noise floor is ${spread(row.floor)}.`} Base: <RunLink id={row.baseRun} />.
+        Head: <RunLink id={row.headRun} />.
       </p>
     </div>
   );

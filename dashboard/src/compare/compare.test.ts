@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import type { ComparisonRow, Report, Verdict } from "../api/types";
 import { repeatCommand } from "./command";
 import { ratioScale } from "./scale";
-import { headline, isNewFailure } from "./summary";
+import { byConcern, extent, headline, isNewFailure } from "./summary";
 
 function report(verdicts: Verdict[], failed: string[] = []): Pick<Report, "comparisons" | "failures"> {
   const row = (verdict: Verdict, workload: number) =>
@@ -28,6 +28,21 @@ test.each<[Verdict[], string[], string]>([
 ])("%j with failures %j reads as %s", (verdicts, failed, expected) =>
   expect(headline(report(verdicts, failed))).toBe(expected),
 );
+
+test("a throughput that falls is as much of a concern as a time that rises", () => {
+  const rows = (
+    [
+      ["equivalent", 1],
+      ["faster", 0.1],
+      ["slower", 1.5],
+      ["inconclusive", 9],
+      ["slower", 0.5],
+    ] as const
+  ).map(([verdict, ratio]) => ({ verdict, ratio }) as ComparisonRow);
+  expect(rows.toSorted(byConcern).map(({ ratio }) => ratio)).toEqual([0.5, 1.5, 0.1, 9, 1]);
+  expect(extent(rows, "slower")).toEqual([1.5, 2]);
+  expect(extent(rows.slice(2), "faster")).toBeUndefined();
+});
 
 test("a failure is new only if the base does not fail too", () => {
   const failure = (benchmark: string, side: "base" | "head") => ({

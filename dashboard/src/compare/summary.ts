@@ -1,5 +1,5 @@
 import type { ComparisonRow, Report, Verdict } from "../api/types";
-import { counted, differs, interval, inWords, quantity, ratio } from "../format/numbers";
+import { counted, differs, interval, inWords, quantity, ratio, spread } from "../format/numbers";
 import { markdownText, shortCommit } from "../format/text";
 
 export const VERDICTS: Verdict[] = ["slower", "faster", "equivalent", "inconclusive", "not comparable"];
@@ -11,6 +11,25 @@ export function tally(rows: ComparisonRow[]): [Verdict, number][] {
     verdict,
     rows.filter((row) => row.verdict === verdict).length,
   ]).filter(([, found]) => found > 0);
+}
+
+const sizeOf = ({ ratio = 1 }: ComparisonRow) => Math.max(ratio, 1 / ratio);
+
+/** The smallest and the largest factor among the rows that have a verdict. */
+export function extent(rows: ComparisonRow[], verdict: Verdict): [number, number] | undefined {
+  const sizes = rows
+    .filter((row) => row.verdict === verdict)
+    .map(sizeOf)
+    .sort((a, b) => a - b);
+  const [least, most] = [sizes[0], sizes.at(-1)];
+  return least === undefined || most === undefined ? undefined : [least, most];
+}
+
+const BY_CONCERN: Verdict[] = ["slower", "faster", "inconclusive", "not comparable", "equivalent"];
+
+/** What needs a look comes first: by verdict, and then by size. */
+export function byConcern(a: ComparisonRow, b: ComparisonRow): number {
+  return BY_CONCERN.indexOf(a.verdict) - BY_CONCERN.indexOf(b.verdict) || sizeOf(b) - sizeOf(a);
 }
 
 /** The answer in one sentence. It never calls the head as fast as the base while something is unsettled. */
@@ -60,6 +79,7 @@ export function level(value: number | undefined, row: ComparisonRow): string {
 /** @param rows those that the reader has left in view */
 export function asMarkdown(report: Report, rows: ComparisonRow[], link: string): string {
   const line = (cells: string[]) => `| ${cells.map(markdownText).join(" | ")} |`;
+  const floors = rows.some(({ floor }) => floor !== undefined);
   const revision = (id: number, label: string) => {
     const run = report.runs.find((each) => each.id === id);
     return run ? `${label} at ${shortCommit(run.commit)}` : label;
@@ -76,8 +96,18 @@ export function asMarkdown(report: Report, rows: ComparisonRow[], link: string):
   return [
     `**${headline(report)}**`,
     "",
-    line(["Workload", "Base", "Head", "Base level", "Head level", "Head ÷ base", "99 % interval", "Verdict"]),
-    "| --- | --- | --- | ---: | ---: | ---: | --- | --- |",
+    line([
+      "Workload",
+      "Base",
+      "Head",
+      "Base level",
+      "Head level",
+      "Head ÷ base",
+      "99 % interval",
+      "Verdict",
+      ...(floors ? ["Noise floor"] : []),
+    ]),
+    `| --- | --- | --- | ---: | ---: | ---: | --- | --- |${floors ? " ---: |" : ""}`,
     ...rows.map((row) =>
       line([
         row.primary ? row.benchmark : `${row.benchmark} (${row.metric.name})`,
@@ -88,6 +118,7 @@ export function asMarkdown(report: Report, rows: ComparisonRow[], link: string):
         row.ratio === undefined ? "–" : ratio(row.ratio),
         interval(row.low, row.high) ?? "–",
         inWords(row.verdict, row.ratio, row.metric),
+        ...(floors ? [row.floor === undefined ? "–" : spread(row.floor)] : []),
       ]),
     ),
     "",

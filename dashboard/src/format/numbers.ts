@@ -106,6 +106,11 @@ export function noise(low: number | undefined, high: number | undefined): number
   return low === undefined || high === undefined ? undefined : Math.sqrt(high / low) - 1;
 }
 
+/** A fraction by which values differ. Past 100 % it reads better as a factor. */
+export function spread(fraction: number): string {
+  return fraction < 0.9995 ? percent(fraction) : factor(1 + fraction);
+}
+
 export function directionOf(metric: Metric): string {
   return { lower_is_better: "lower is better", higher_is_better: "higher is better", unknown: "direction unknown" }[
     metric.direction

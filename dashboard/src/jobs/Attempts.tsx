@@ -7,7 +7,22 @@ import { Loaded } from "../ui/states";
 import { Table } from "../ui/Table";
 import { Time } from "../ui/values";
 
+/** The newest attempt's log, and the earlier attempts if there were any. */
 export function Attempts({ job }: { job: Job }) {
+  const newest = job.attempts.at(-1);
+  return (
+    newest && (
+      <>
+        <Card title="Log" lead={`From the runner ${newest.runner}.`}>
+          <Log job={job.id} attempt={newest} />
+        </Card>
+        {job.attempts.length > 1 && <AllAttempts job={job} />}
+      </>
+    )
+  );
+}
+
+function AllAttempts({ job }: { job: Job }) {
   return (
     <Card flush title="Attempts" lead="Open one to read its log.">
       <Table
@@ -62,7 +77,7 @@ function Log({ job, attempt }: { job: number; attempt: Schemas["AttemptView"] })
   return (
     <Loaded query={log}>
       {({ text }) => (
-        <div className="log" role="log" aria-label="Log" tabIndex={0}>
+        <div className="log code" role="log" aria-label="Log" tabIndex={0}>
           <pre>{text || "The log is empty."}</pre>
         </div>
       )}

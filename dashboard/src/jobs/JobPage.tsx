@@ -8,15 +8,17 @@ import { RunsTable } from "../runs/RunsTable";
 import { usePageAddress } from "../shell/project";
 import { draftHash } from "../try/draft";
 import { Card, Page } from "../ui/layout";
+import { Python } from "../ui/Python";
 import { ErrorNotice, Loaded } from "../ui/states";
-import { Code, Time } from "../ui/values";
+import { Time } from "../ui/values";
 import { Attempts } from "./Attempts";
 import { JobResults, useJobReport } from "./JobResults";
 import { JobState } from "./status";
 
 export function JobPage() {
   const job = useJob(Number(useParams().id));
-  return <Loaded query={job}>{(data) => <JobDetails key={data.id} job={data} />}</Loaded>;
+  const details = <Loaded query={job}>{(data) => <JobDetails key={data.id} job={data} />}</Loaded>;
+  return job.data ? details : <Page title="Job">{details}</Page>;
 }
 
 export function timeTaken({ startedAt, endedAt }: Job): string | undefined {
@@ -76,12 +78,12 @@ function JobDetails({ job }: { job: Job }) {
             {snippet.setup && (
               <div>
                 <h3>Setup</h3>
-                <Code>{snippet.setup}</Code>
+                <Python>{snippet.setup}</Python>
               </div>
             )}
             <div>
               <h3>Statement</h3>
-              <Code>{snippet.statement}</Code>
+              <Python>{snippet.statement}</Python>
             </div>
           </div>
         </Card>
@@ -91,7 +93,7 @@ function JobDetails({ job }: { job: Job }) {
           <RunsTable runs={runs} />
         </Card>
       )}
-      {job.attempts.length > 0 && <Attempts job={job} />}
+      <Attempts job={job} />
     </Page>
   );
 }

@@ -1,5 +1,6 @@
 import { keepPreviousData } from "@tanstack/react-query";
 import { Hourglass } from "lucide-react";
+import { Link } from "react-router";
 import { api } from "../api/client";
 import { isActive, POLL, useProjectPath } from "../api/queries";
 import type { Job, Schemas } from "../api/types";
@@ -7,6 +8,7 @@ import { Blame } from "../changes/Bisection";
 import { Failures } from "../compare/caveats";
 import { ReportView } from "../compare/ReportView";
 import { Levels } from "../runs/RunPage";
+import { usePageAddress } from "../shell/project";
 import { StudyResults } from "../study/StudyResults";
 import { Empty, Loaded, Notes, Notice } from "../ui/states";
 import { JobProgress } from "./status";
@@ -24,17 +26,27 @@ export function useJobReport(job: Job) {
 
 /** Give it the job's id as its key, or it shows the last job's results while the next one's load. */
 export function JobResults({ job }: { job: Job }) {
+  const to = usePageAddress();
   const report = useJobReport(job);
   const partial = job.state !== "done" || report.isPlaceholderData;
   return (
     <>
       {job.error && <Notice tone="error">{job.error}</Notice>}
       <JobProgress job={job} />
+      {job.task.git?.purpose === "twins" && (
+        <Notice>
+          Both sides are builds of one commit. What they differ by enters the <Link to={to("noise")}>noise floor</Link>.
+        </Notice>
+      )}
       {job.findings && <Findings findings={job.findings} />}
       <Loaded query={report}>
         {(data) => {
           if (job.task.git?.purpose === "survey") {
-            return <Notice>This job measures nothing: it finds commits, and queues a job for each.</Notice>;
+            return (
+              <Notice>
+                This job measures nothing: it finds commits, and queues <Link to={to("jobs")}>a job for each</Link>.
+              </Notice>
+            );
           }
           if (data.runs.length === 0) {
             return isActive(job) ? (

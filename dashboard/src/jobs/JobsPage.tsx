@@ -1,4 +1,4 @@
-import { ListChecks, Plus } from "lucide-react";
+import { ListChecks } from "lucide-react";
 import { useState } from "react";
 import { Link } from "react-router";
 import { api } from "../api/client";
@@ -6,21 +6,22 @@ import { POLL, useMay, useProjectPath } from "../api/queries";
 import type { Job, JobTarget } from "../api/types";
 import { usePageAddress } from "../shell/project";
 import { Targets } from "../try/Targets";
+import { useAdding } from "../ui/adding";
 import { useAddress } from "../ui/address";
-import { Field, Form } from "../ui/forms";
+import { Field, Segments } from "../ui/forms";
 import { Card, Page, Pager, usePage } from "../ui/layout";
 import { Empty, Loaded } from "../ui/states";
 import { Table } from "../ui/Table";
 import { Time } from "../ui/values";
 import { timeTaken } from "./JobPage";
-import { BudgetField, SuiteFields, useQueueJob } from "./queueing";
+import { SuiteForm } from "./queueing";
 import { JOB_STATES, JobState } from "./status";
 
 const PAGE_SIZE = 50;
 
 export function JobsPage() {
   const address = useAddress();
-  const mayRun = useMay("run");
+  const adding = useAdding("New job", useMay("run"));
   const query = { state: address.oneOf("state", JOB_STATES), page: usePage(), size: PAGE_SIZE };
   const jobs = api.useQuery(
     "get",
@@ -28,34 +29,12 @@ export function JobsPage() {
     { params: { path: useProjectPath(), query } },
     { refetchInterval: POLL.list },
   );
-  const isAdding = mayRun && address.text("new") !== undefined;
   return (
-    <Page
-      title="Jobs"
-      lead="A job waits in the queue until a runner takes it."
-      actions={
-        mayRun &&
-        !isAdding && (
-          <button className="primary" onClick={() => address.update({ new: 1 })}>
-            <Plus /> New job
-          </button>
-        )
-      }
-    >
-      {isAdding && <NewJob close={() => address.update({ new: undefined })} />}
+    <Page title="Jobs" lead="A job waits in the queue until a runner takes it." actions={adding.button}>
+      {adding.isOpen && <NewJob close={adding.close} />}
       <Card flush>
         <div className="toolbar">
-          <div className="segments" role="group" aria-label="State">
-            {[undefined, ...JOB_STATES].map((state) => (
-              <button
-                key={state ?? ""}
-                aria-pressed={state === query.state}
-                onClick={() => address.update({ state, page: undefined })}
-              >
-                {state ?? "all"}
-              </button>
-            ))}
-          </div>
+          <Segments label="State" name="state" choices={JOB_STATES} />
         </div>
         <Loaded query={jobs}>
           {({ items, total }) => (
@@ -105,39 +84,24 @@ export function JobsTable({ jobs }: { jobs: Job[] }) {
 }
 
 function NewJob({ close }: { close: () => void }) {
-  const { mutation, queue } = useQueueJob();
   const [targets, setTargets] = useState<JobTarget[]>([]);
   return (
     <Card title="New job" lead="Without targets, each workload runs on its own variants.">
-      <Form
+      <SuiteForm
         action="Queue the job"
-        mutation={mutation}
-        beside={
-          <button type="button" onClick={close}>
-            Close
-          </button>
-        }
-        onSubmit={(form) =>
-          queue({
-            task: {
-              suite: form.text("suite"),
-              only: form.text("only"),
-              budgetSeconds: form.number("budget"),
-              targets: targets.length ? targets : undefined,
-            },
-            labels: form.text("labels")?.split(/\s*,\s*/),
-          })
-        }
-      >
-        <div className="fields">
-          <SuiteFields />
-          <BudgetField />
+        onClose={close}
+        rest={(form) => ({
+          task: { targets: targets.length ? targets : undefined },
+          labels: form.text("labels")?.split(/\s*,\s*/),
+        })}
+        fields={
           <Field label="Runner labels">
             <input name="labels" placeholder="Any runner" />
           </Field>
-        </div>
+        }
+      >
         <Targets targets={targets} onChange={setTargets} fewest={0} />
-      </Form>
+      </SuiteForm>
     </Card>
   );
 }

@@ -1,10 +1,11 @@
+import type { ReactNode } from "react";
 import { useNavigate } from "react-router";
 import { api } from "../api/client";
 import { useCatalog, useProjectPath } from "../api/queries";
-import type { Schemas } from "../api/types";
+import type { Schemas, Task } from "../api/types";
 import { counted } from "../format/numbers";
 import { usePageAddress } from "../shell/project";
-import { Field } from "../ui/forms";
+import { Field, Form, type Entries } from "../ui/forms";
 
 /** Queues a job, and goes to its page. */
 export function useQueueJob() {
@@ -17,23 +18,46 @@ export function useQueueJob() {
   return { mutation, queue: (body: Schemas["NewJob"]) => mutation.mutate({ params: { path }, body }) };
 }
 
-export function SuiteFields() {
+interface SuiteFormProps {
+  action: string;
+  onClose: () => void;
+  /** What the form's own fields add to the job. */
+  rest: (form: Entries) => { task: Task; labels?: string[] };
+  fields: ReactNode;
+  children?: ReactNode;
+}
+
+/** Queues a job on a built-in suite. */
+export function SuiteForm({ action, onClose, rest, fields, children }: SuiteFormProps) {
+  const { mutation, queue } = useQueueJob();
   const suites = useCatalog().data?.suites ?? [];
+  function submit(form: Entries) {
+    const { task, labels } = rest(form);
+    queue({
+      task: { suite: form.text("suite"), only: form.text("only"), budgetSeconds: form.number("budget"), ...task },
+      labels,
+    });
+  }
   return (
-    <>
-      <Field label="Suite" hint={suites.length === 0 && "Suites are known once a runner has started."}>
-        <select name="suite" required>
-          {suites.map(({ name, workloads }) => (
-            <option key={name} value={name}>
-              {name} ({counted(workloads.length, "workload")})
-            </option>
-          ))}
-        </select>
-      </Field>
-      <Field label="Only workloads">
-        <input name="only" placeholder="All, or a glob: enum_*" />
-      </Field>
-    </>
+    <Form action={action} mutation={mutation} onClose={onClose} onSubmit={submit}>
+      <div className="fields">
+        <Field label="Suite" hint={suites.length === 0 && "Suites are known once a runner has started."}>
+          <select name="suite" required>
+            {suites.map(({ name, workloads }) => (
+              <option key={name} value={name}>
+                {name} ({counted(workloads.length, "workload")})
+              </option>
+            ))}
+          </select>
+        </Field>
+        <Field label="Only workloads">
+          <input name="only" placeholder="All, or a glob: enum_*" />
+        </Field>
+        {fields}
+        <BudgetField />
+      </div>
+      {children}
+    </Form>
   );
 }
 

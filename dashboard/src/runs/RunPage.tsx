@@ -13,7 +13,8 @@ import { RunState } from "./RunsTable";
 
 export function RunPage() {
   const run = useRun(Number(useParams().id));
-  return <Loaded query={run}>{(data) => <RunDetails run={data} />}</Loaded>;
+  const details = <Loaded query={run}>{(data) => <RunDetails run={data} />}</Loaded>;
+  return run.data ? details : <Page title="Run">{details}</Page>;
 }
 
 function RunDetails({ run }: { run: Run }) {
@@ -61,7 +62,7 @@ function RunDetails({ run }: { run: Run }) {
         {target.switches.length > 0 && (
           <details>
             <summary>{counted(target.switches.length, "switch", "switches")} on</summary>
-            <Label>{target.switches.join(", ")}</Label>
+            <code>{target.switches.join(", ")}</code>
           </details>
         )}
       </Card>
@@ -81,6 +82,7 @@ export function Levels({ run, title, withFailures }: { run: Run; title: string; 
             <Table
               label={title}
               prefix={`run${run.id}.`}
+              noun="workload"
               rows={workloads}
               keyOf={({ workload }) => workload}
               columns={[

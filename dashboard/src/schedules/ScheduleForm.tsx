@@ -24,11 +24,7 @@ export function ScheduleForm({ schedule, taken = [], close }: Props) {
       <Form
         action="Save the schedule"
         mutation={save}
-        beside={
-          <button type="button" onClick={close}>
-            Close
-          </button>
-        }
+        onClose={close}
         onSubmit={(form) =>
           save.mutate({
             params: { path: { ...path, name: schedule?.name ?? form.text("name") ?? "" } },

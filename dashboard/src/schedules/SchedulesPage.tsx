@@ -1,10 +1,11 @@
 import { useQuery } from "@tanstack/react-query";
-import { CalendarClock, Plus } from "lucide-react";
+import { CalendarClock } from "lucide-react";
 import { Link, useNavigate } from "react-router";
 import { api, client } from "../api/client";
 import { allPages, useMay, useProjectPath, useSource } from "../api/queries";
 import type { Schedule } from "../api/types";
 import { usePageAddress, useProject } from "../shell/project";
+import { useAdding } from "../ui/adding";
 import { useAddress } from "../ui/address";
 import { Field, Form } from "../ui/forms";
 import { Card, Facts, Page } from "../ui/layout";
@@ -22,21 +23,12 @@ export function SchedulesPage() {
     queryKey: ["schedules", path],
     queryFn: () => allPages((query) => client.GET("/api/v1/projects/{project}/schedules", { params: { path, query } })),
   });
-  const isAdding = mayEdit && address.text("new") !== undefined;
-  const close = () => address.update({ new: undefined, edit: undefined });
+  const { isOpen: isAdding, close, button } = useAdding("New schedule", mayEdit && Boolean(source.data));
   return (
     <Page
       title="Schedules"
       lead="A schedule measures the repository's new commits, and so fills the timeline."
-      actions={
-        mayEdit &&
-        source.data &&
-        !isAdding && (
-          <button className="primary" onClick={() => address.update({ new: 1, edit: undefined })}>
-            <Plus /> New schedule
-          </button>
-        )
-      }
+      actions={button}
     >
       <Loaded query={source}>
         {(known) =>
@@ -86,7 +78,8 @@ function ScheduleCard({ schedule: { name, settings, nextAt, pinned, lastJob } }:
   const params = { path: { ...useProjectPath(), name } };
   const remove = api.useMutation("delete", "/api/v1/projects/{project}/schedules/{name}");
   const fire = api.useMutation("post", "/api/v1/projects/{project}/schedules/{name}/fire", {
-    onSuccess: ({ job }) => navigate(to(`jobs/${job}`)),
+    // A firing queues one job, which queues the others.
+    onSuccess: () => navigate(to("jobs")),
   });
   return (
     <Card
@@ -124,6 +117,7 @@ function ScheduleCard({ schedule: { name, settings, nextAt, pinned, lastJob } }:
             "Reference",
             pinned ? <Commit commit={pinned} /> : (settings.reference ?? "The main branch's tip at the first firing"),
           ],
+          ["Noise floor", settings.noiseFloor && <Link to={to("noise")}>Measured at each firing</Link>],
           ["Last firing", lastJob && <Link to={to(`jobs/${lastJob}`)}>Job {lastJob}</Link>],
         ]}
       />

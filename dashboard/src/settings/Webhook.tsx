@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import { api, client, nullIfAbsent } from "../api/client";
+import { api, client } from "../api/client";
 import { useProjectPath } from "../api/queries";
 import { Field, Form } from "../ui/forms";
 import { Card } from "../ui/layout";
@@ -9,7 +9,7 @@ export function Webhook() {
   const params = { path: useProjectPath() };
   const webhook = useQuery({
     queryKey: ["webhook", params],
-    queryFn: () => nullIfAbsent(client.GET("/api/v1/projects/{project}/webhook", { params })),
+    queryFn: async () => (await client.GET("/api/v1/projects/{project}/webhook", { params })).data ?? null,
   });
   const save = api.useMutation("put", "/api/v1/projects/{project}/webhook");
   const remove = api.useMutation("delete", "/api/v1/projects/{project}/webhook");

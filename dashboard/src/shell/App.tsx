@@ -9,6 +9,7 @@ import { ComparePage } from "../compare/ComparePage";
 import { JobPage } from "../jobs/JobPage";
 import { JobsPage } from "../jobs/JobsPage";
 import { RunnersPage } from "../jobs/RunnersPage";
+import { NoisePage } from "../noise/NoisePage";
 import { OverviewPage } from "../overview/OverviewPage";
 import { RunPage } from "../runs/RunPage";
 import { RunsPage } from "../runs/RunsPage";
@@ -32,7 +33,7 @@ const TryPage = lazy(async () => ({ default: (await import("../try/TryPage")).Tr
 export function App() {
   const session = useQuery(sessionQuery);
   const projects = useProjects();
-  if (hasStatus(projects.error, 401, 403)) {
+  if (session.data?.mayRead === false || hasStatus(projects.error, 401, 403)) {
     return <SignIn />;
   }
   if (!session.data || !projects.data) {
@@ -49,6 +50,7 @@ export function App() {
         <Route path="compare" element={<ComparePage />} />
         <Route path="timeline" element={<TimelinePage />} />
         <Route path="changes" element={<ChangesPage />} />
+        <Route path="noise" element={<NoisePage />} />
         <Route path="specialization" element={<SpecializationPage />} />
         <Route path="study" element={<StudyPage />} />
         <Route path="try" element={<TryPage />} />

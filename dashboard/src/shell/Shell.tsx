@@ -1,4 +1,5 @@
 import {
+  AudioWaveform,
   CalendarClock,
   ChartLine,
   Database,
@@ -16,7 +17,7 @@ import {
   Sun,
   ToggleRight,
 } from "lucide-react";
-import { Suspense, useEffect } from "react";
+import { Suspense, useEffect, useRef } from "react";
 import { ErrorBoundary } from "react-error-boundary";
 import {
   Link,
@@ -46,6 +47,7 @@ const SECTIONS = {
     ["compare", "Compare", GitCompareArrows],
     ["timeline", "Timeline", ChartLine],
     ["changes", "Changes", Flag],
+    ["noise", "Noise", AudioWaveform],
   ],
   Experiments: [
     ["try", "Try it", FlaskConical],
@@ -65,13 +67,14 @@ export function Shell({ projects }: { projects: Project[] }) {
   const name = useParams().project;
   const project = projects.find((each) => each.name === name);
   const { pathname } = useLocation();
+  const main = useRef<HTMLElement>(null);
   const wentBack = useNavigationType() === NavigationType.Pop;
   useEffect(() => {
     if (project) localStorage.setItem(LAST_PROJECT, project.name);
   }, [project]);
   useEffect(() => {
     if (!wentBack) scrollTo(0, 0);
-    // eslint-disable-next-line react-hooks/exhaustive-deps -- a change within a page must not scroll
+    // oxlint-disable-next-line react/exhaustive-deps -- a change within a page must not scroll
   }, [pathname]);
 
   if (!project) {
@@ -81,9 +84,10 @@ export function Shell({ projects }: { projects: Project[] }) {
     <ProjectContext value={project}>
       <div className="shell">
         <header className="sidebar">
-          <a className="skip" href="#page">
+          {/* No link: the address's fragment holds the draft of a snippet. */}
+          <button className="skip" onClick={() => main.current?.focus()}>
             Skip to the page
-          </a>
+          </button>
           <Link to="/projects" aria-label="Ablate: all projects">
             <Brand />
           </Link>
@@ -91,7 +95,7 @@ export function Shell({ projects }: { projects: Project[] }) {
           <Navigation />
           <Account />
         </header>
-        <main id="page" tabIndex={-1}>
+        <main ref={main} tabIndex={-1}>
           <ErrorBoundary
             key={pathname}
             fallbackRender={({ error }) => <Failed error={error} retry={() => location.reload()} />}
@@ -124,8 +128,15 @@ function ProjectChoice({ projects, current }: { projects: Project[]; current: Pr
 
 function Navigation() {
   const to = usePageAddress();
+  const nav = useRef<HTMLElement>(null);
+  const { pathname } = useLocation();
+  // On a phone the links are one row that scrolls sideways.
+  useEffect(() => {
+    const [row, link] = [nav.current, nav.current?.querySelector<HTMLElement>(".active")];
+    if (row && link) row.scrollLeft = link.offsetLeft - (row.clientWidth - link.clientWidth) / 2;
+  }, [pathname]);
   return (
-    <nav aria-label="Pages">
+    <nav ref={nav} aria-label="Pages">
       {Object.entries(SECTIONS).map(([section, pages]) => (
         <div key={section}>
           <span className="eyebrow">{section}</span>

@@ -4,6 +4,7 @@ import { count, percent } from "../format/numbers";
 import { distinct } from "../format/text";
 import { Card } from "../ui/layout";
 import { Table, type Column } from "../ui/Table";
+import { Bar } from "../ui/values";
 
 type Family = Schemas["Family"];
 type Tables = Schemas["CounterTables"];
@@ -103,14 +104,6 @@ function Outcomes({ family, thin }: { family?: Family; thin?: boolean }) {
           <i className="deferred" style={{ flexGrow: 1000 * Math.max(0, 1 - family.hitShare - family.missShare) }} />
         </>
       )}
-    </div>
-  );
-}
-
-export function Bar({ share }: { share: number }) {
-  return (
-    <div className="shares" aria-hidden>
-      <i className="part" style={{ width: `${100 * share}%` }} />
     </div>
   );
 }

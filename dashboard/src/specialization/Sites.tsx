@@ -3,6 +3,7 @@ import type { Site } from "../api/types";
 import { count } from "../format/numbers";
 import { groupBy } from "../format/text";
 import { Card } from "../ui/layout";
+import { usePythonLines } from "../ui/Python";
 import { Table } from "../ui/Table";
 import { useFailureReasons } from "./Families";
 
@@ -54,6 +55,7 @@ export function MarkedSource({ source, head, base }: { source: Source; head: Sit
         ["Head", head],
       ] as const)
     : ([["Sites", head]] as const);
+  const lines = { setup: usePythonLines(source.setup ?? ""), statement: usePythonLines(source.statement) };
   return (
     <Card flush title="Source" lead="Each site that ran while counting, beside its line.">
       <div className="scrolls" role="group" aria-label="Source" tabIndex={0}>
@@ -72,24 +74,21 @@ export function MarkedSource({ source, head, base }: { source: Source; head: Sit
                       </th>
                     ))}
                   </tr>
-                  {source[part]
-                    .trimEnd()
-                    .split(/\r\n|\r|\n/)
-                    .map((text, index) => (
-                      <tr key={index}>
-                        <td className="line">{index + 1}</td>
-                        <td>
-                          <pre>{text}</pre>
+                  {lines[part].map((text, index) => (
+                    <tr key={index}>
+                      <td className="line">{index + 1}</td>
+                      <td>
+                        <pre>{text}</pre>
+                      </td>
+                      {sides.map(([side, sites]) => (
+                        <td key={side}>
+                          <Outcomes
+                            sites={sites.filter(({ file, line }) => file === `<${part}>` && line === index + 1)}
+                          />
                         </td>
-                        {sides.map(([side, sites]) => (
-                          <td key={side}>
-                            <Outcomes
-                              sites={sites.filter(({ file, line }) => file === `<${part}>` && line === index + 1)}
-                            />
-                          </td>
-                        ))}
-                      </tr>
-                    ))}
+                      ))}
+                    </tr>
+                  ))}
                 </tbody>
               ),
           )}
@@ -106,6 +105,7 @@ export function SitesTable({ sites, title }: { sites: Site[]; title: string }) {
       <Table
         label={title}
         prefix="sites."
+        noun="site"
         rows={rows}
         keyOf={({ index }) => index}
         columns={[

@@ -1,9 +1,17 @@
 import { Microscope } from "lucide-react";
 import { Link } from "react-router";
 import { api } from "../api/client";
-import { useCatalog, useJob, useProjectPath, useRecentRuns, useRun, useRunWorkloads } from "../api/queries";
+import {
+  useCatalog,
+  useJob,
+  useProjectPath,
+  useRecentRuns,
+  useRun,
+  useRunWorkloads,
+  useWorkloadResult,
+} from "../api/queries";
 import type { Run, Schemas } from "../api/types";
-import { useWorkloadResult } from "../compare/RowDetails";
+
 import { RunChoice } from "../runs/RunChoice";
 import { usePageAddress } from "../shell/project";
 import { useAddress } from "../ui/address";

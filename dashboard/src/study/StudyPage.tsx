@@ -1,45 +1,40 @@
-import { Plus, ToggleRight } from "lucide-react";
+import { ToggleRight } from "lucide-react";
 import { Link } from "react-router";
 import { api } from "../api/client";
 import { useCatalog, useJob, useMay, useProjectPath } from "../api/queries";
 import { distinct } from "../format/text";
 import { JobResults } from "../jobs/JobResults";
-import { BudgetField, SuiteFields, useQueueJob } from "../jobs/queueing";
+import { SuiteForm } from "../jobs/queueing";
 import { JobState } from "../jobs/status";
 import { usePageAddress } from "../shell/project";
+import { useAdding } from "../ui/adding";
 import { useAddress } from "../ui/address";
-import { Choice, Field, Form } from "../ui/forms";
+import { Choice, Field } from "../ui/forms";
 import { Card, Page } from "../ui/layout";
 import { Empty, Loaded } from "../ui/states";
 
 export function StudyPage() {
   const address = useAddress();
   const to = usePageAddress();
-  const mayRun = useMay("run");
+  const adding = useAdding("New study", useMay("run"));
   const jobs = api.useQuery("get", "/api/v1/projects/{project}/jobs", {
-    params: { path: useProjectPath(), query: { size: 1000 } },
+    params: { path: useProjectPath(), query: { study: true } },
   });
-  const studies = jobs.data?.items.filter(({ task }) => task.study) ?? [];
+  const studies = jobs.data?.items ?? [];
   const id = address.number("job") ?? studies[0]?.id;
   const job = useJob(id);
-  const isAdding = mayRun && address.text("new") !== undefined;
-  const add = mayRun && !isAdding && (
-    <button className="primary" onClick={() => address.update({ new: 1 })}>
-      <Plus /> New study
-    </button>
-  );
   return (
     <Page
       title="Study"
       lead="What is each switch worth? Each is toggled in turn, and the difference is timed."
-      actions={id !== undefined && add}
+      actions={id !== undefined && adding.button}
     >
-      {isAdding && <NewStudy close={() => address.update({ new: undefined })} />}
+      {adding.isOpen && <NewStudy close={adding.close} />}
       {id === undefined ? (
         <Loaded query={jobs}>
           {() =>
-            !isAdding && (
-              <Empty icon={ToggleRight} title="No study yet" action={add}>
+            !adding.isOpen && (
+              <Empty icon={ToggleRight} title="No study yet" action={adding.button}>
                 Start with one family: a study of every switch takes long.
               </Empty>
             )
@@ -71,53 +66,38 @@ export function StudyPage() {
 }
 
 function NewStudy({ close }: { close: () => void }) {
-  const { mutation, queue } = useQueueJob();
-  const catalog = useCatalog().data;
-  const switches = catalog?.switches ?? [];
+  const switches = useCatalog().data?.switches ?? [];
   return (
     <Card title="New study">
-      <Form
+      <SuiteForm
         action="Start the study"
-        mutation={mutation}
-        beside={
-          <button type="button" onClick={close}>
-            Close
-          </button>
+        onClose={close}
+        rest={(form) => ({
+          task: { study: { variant: form.text("variant"), switches: form.all("switch").filter(Boolean) } },
+        })}
+        fields={
+          <>
+            <Field label="Variant">
+              <input name="variant" placeholder="default" />
+            </Field>
+            <Field label="Switches">
+              <select name="switch">
+                <option value="">All</option>
+                <optgroup label="A family">
+                  {distinct(switches.flatMap(({ family }) => family ?? [])).map((name) => (
+                    <option key={name}>{name}</option>
+                  ))}
+                </optgroup>
+                <optgroup label="One switch">
+                  {switches.map(({ name }) => (
+                    <option key={name}>{name}</option>
+                  ))}
+                </optgroup>
+              </select>
+            </Field>
+          </>
         }
-        onSubmit={(form) =>
-          queue({
-            task: {
-              suite: form.text("suite"),
-              only: form.text("only"),
-              budgetSeconds: form.number("budget"),
-              study: { variant: form.text("variant"), switches: form.all("switch").filter(Boolean) },
-            },
-          })
-        }
-      >
-        <div className="fields">
-          <SuiteFields />
-          <Field label="Variant">
-            <input name="variant" placeholder="default" />
-          </Field>
-          <Field label="Switches">
-            <select name="switch">
-              <option value="">All</option>
-              <optgroup label="A family">
-                {distinct(switches.flatMap(({ family }) => family ?? [])).map((name) => (
-                  <option key={name}>{name}</option>
-                ))}
-              </optgroup>
-              <optgroup label="One switch">
-                {switches.map(({ name }) => (
-                  <option key={name}>{name}</option>
-                ))}
-              </optgroup>
-            </select>
-          </Field>
-          <BudgetField />
-        </div>
-      </Form>
+      />
     </Card>
   );
 }

@@ -1,6 +1,6 @@
 import { ChartLine } from "lucide-react";
 import { Link } from "react-router";
-import { useBranches, useWorkloads } from "../api/queries";
+import { useBranches, useMachineNames, useWorkloads } from "../api/queries";
 import type { Workload } from "../api/types";
 import { distinct, includesText } from "../format/text";
 import { usePageAddress } from "../shell/project";
@@ -47,6 +47,7 @@ export function TimelinePage() {
 function Timelines({ workloads }: { workloads: Workload[] }) {
   const address = useAddress();
   const branches = useBranches().data?.map(({ name }) => name) ?? [];
+  const nameOf = useMachineNames();
   const id = address.number("workload");
   const workload = workloads.find((each) => each.id === id);
   const targets = distinct((workload ? [workload] : workloads).flatMap((each) => each.targets)).sort();
@@ -79,7 +80,7 @@ function Timelines({ workloads }: { workloads: Workload[] }) {
               label="Machine"
               none="All"
               value={query.machine}
-              options={workload.machines.map((key) => [key, key.slice(0, 8)])}
+              options={workload.machines.map((key) => [key, nameOf(key)])}
               onChange={(machine) => address.update({ ...FRESH, machine })}
             />
           )}

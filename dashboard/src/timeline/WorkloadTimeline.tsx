@@ -3,9 +3,9 @@ import { Diamond, Square } from "lucide-react";
 import { useCallback, useMemo } from "react";
 import { Link } from "react-router";
 import { api } from "../api/client";
-import { useProjectPath } from "../api/queries";
+import { useNoiseFloors, useProjectPath } from "../api/queries";
 import type { Change, Schemas, TimelinePoint } from "../api/types";
-import { directionOf, quantity } from "../format/numbers";
+import { directionOf, quantity, spread } from "../format/numbers";
 import { distinct, shortCommit } from "../format/text";
 import { usePageAddress } from "../shell/project";
 import { toggled, useAddress } from "../ui/address";
@@ -109,7 +109,12 @@ function Drawn({ timeline, log }: { timeline: Schemas["Timeline"]; log: boolean 
     <>
       <Card
         title={timeline.benchmark}
-        lead={`The metric is ${metric.name}: ${directionOf(metric)}. A band is each run's own 99 % interval.`}
+        lead={
+          <>
+            The metric is {metric.name}: {directionOf(metric)}. A band is each run's own 99 % interval.{" "}
+            <Floor timeline={timeline} />
+          </>
+        }
         actions={
           isZoomed ? (
             <button onClick={() => zoom()}>Show all commits</button>
@@ -195,6 +200,25 @@ function Drawn({ timeline, log }: { timeline: Schemas["Timeline"]; log: boolean 
         <Pager total={inView.length} size={PAGE_SIZE} noun="point" />
       </Card>
     </>
+  );
+}
+
+function Floor({ timeline: { workload, metric, lines } }: { timeline: Schemas["Timeline"] }) {
+  const to = usePageAddress();
+  const floors = (useNoiseFloors(workload).data ?? [])
+    .filter(
+      (each) =>
+        each.metric === metric.name &&
+        lines.some(({ target, machine }) => target === each.target && machine === each.machine),
+    )
+    .map(({ floor }) => floor);
+  return (
+    floors.length > 0 && (
+      <>
+        The <Link to={to("noise")}>noise floor</Link> is {floors.length > 1 && "up to "}
+        {spread(Math.max(...floors))}.
+      </>
+    )
   );
 }
 

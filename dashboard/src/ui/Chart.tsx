@@ -29,7 +29,7 @@ export function axis(own: UPlot.Axis): UPlot.Axis {
 
 export function valueScale(log = false): UPlot.Scale {
   return {
-    // eslint-disable-next-line @typescript-eslint/no-unsafe-enum-assignment -- uPlot's enum has no run-time values
+    // oxlint-disable-next-line typescript/no-unsafe-enum-assignment -- uPlot's enum has no run-time values
     distr: log ? 3 : 1,
     range: (_, least, most) => padded(least, most, log),
   };

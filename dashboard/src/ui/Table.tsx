@@ -2,6 +2,10 @@ import { getCoreRowModel, getSortedRowModel, useReactTable, type ColumnDef } fro
 import { ArrowDown, ArrowUp, ChevronRight } from "lucide-react";
 import { memo, useCallback, useMemo, type ReactNode } from "react";
 import { toggled, useAddress } from "./address";
+import { Pager, usePage } from "./layout";
+
+/** A browser takes too long to lay out many more. */
+const PAGE_SIZE = 100;
 
 export interface Column<T> {
   id: string;
@@ -22,11 +26,13 @@ interface TableProps<T> {
   details?: { nameOf: (row: T) => string; render: (row: T) => ReactNode };
   /** Starts the names of this table's parameters in the address, where a page has several tables. */
   prefix?: string;
+  /** What a row is. A table that has this is cut into pages when it is long. */
+  noun?: string;
   className?: string;
 }
 
 /** Its order and its open rows are in the address. */
-export function Table<T>({ label, rows, columns, keyOf, details, prefix = "", className }: TableProps<T>) {
+export function Table<T>({ label, rows, columns, keyOf, details, prefix = "", noun, className }: TableProps<T>) {
   const address = useAddress();
   const sort = address.text(`${prefix}sort`) ?? "";
   const open = address.list(`${prefix}open`);
@@ -46,6 +52,11 @@ export function Table<T>({ label, rows, columns, keyOf, details, prefix = "", cl
     getSortedRowModel: getSortedRowModel(),
   });
 
+  const pageName = `${prefix}page`;
+  const first = usePage(pageName) * PAGE_SIZE;
+  const sorted = table.getRowModel().rows;
+  const shown = noun ? sorted.slice(first, first + PAGE_SIZE) : sorted;
+
   const { update } = address;
   const toggle = useCallback(
     (key: string) =>
@@ -62,7 +73,12 @@ export function Table<T>({ label, rows, columns, keyOf, details, prefix = "", cl
     return (
       <th key={id} scope="col" className={className} aria-sort={order}>
         {sortBy ? (
-          <button className="bare" onClick={() => update({ [`${prefix}sort`]: next }, { replace: true })}>
+          <button
+            className="bare"
+            onClick={() =>
+              update({ [`${prefix}sort`]: next, ...(noun && { [pageName]: undefined }) }, { replace: true })
+            }
+          >
             {header}
             {order && (order === "ascending" ? <ArrowUp /> : <ArrowDown />)}
           </button>
@@ -74,36 +90,39 @@ export function Table<T>({ label, rows, columns, keyOf, details, prefix = "", cl
   }
 
   return (
-    <div className="scrolls" role="group" aria-label={label} tabIndex={0}>
-      <table className={className} aria-label={label}>
-        <thead>
-          <tr>
-            {details && (
-              <th scope="col" className="opener">
-                <span className="unseen">Details</span>
-              </th>
-            )}
-            {columns.map(heading)}
-          </tr>
-        </thead>
-        <tbody>
-          {table.getRowModel().rows.map(({ original: row }) => {
-            const key = String(keyOf(row));
-            return (
-              <Row
-                key={key}
-                id={key}
-                row={row}
-                columns={columns}
-                name={details?.nameOf(row)}
-                opened={open.includes(key) ? details?.render(row) : undefined}
-                toggle={toggle}
-              />
-            );
-          })}
-        </tbody>
-      </table>
-    </div>
+    <>
+      <div className="scrolls" role="group" aria-label={label} tabIndex={0}>
+        <table className={className} aria-label={label}>
+          <thead>
+            <tr>
+              {details && (
+                <th scope="col" className="opener">
+                  <span className="unseen">Details</span>
+                </th>
+              )}
+              {columns.map(heading)}
+            </tr>
+          </thead>
+          <tbody>
+            {shown.map(({ original: row }) => {
+              const key = String(keyOf(row));
+              return (
+                <Row
+                  key={key}
+                  id={key}
+                  row={row}
+                  columns={columns}
+                  name={details?.nameOf(row)}
+                  opened={open.includes(key) ? details?.render(row) : undefined}
+                  toggle={toggle}
+                />
+              );
+            })}
+          </tbody>
+        </table>
+      </div>
+      {noun && <Pager total={rows.length} size={PAGE_SIZE} noun={noun} name={pageName} />}
+    </>
   );
 }
 

@@ -84,6 +84,33 @@ export function Filter({ label }: { label: string }) {
   );
 }
 
+interface SegmentsProps {
+  label: string;
+  /** Of the parameter in the address. */
+  name: string;
+  choices: readonly string[];
+  /** How many rows a choice leaves; all of them without one. */
+  countOf?: (choice?: string) => number;
+}
+
+/** Narrows a list to one of a few kinds, or to none of them. */
+export function Segments({ label, name, choices, countOf }: SegmentsProps) {
+  const { oneOf, update } = useAddress();
+  return (
+    <div className="segments" role="group" aria-label={label}>
+      {[undefined, ...choices].map((choice) => (
+        <button
+          key={choice ?? ""}
+          aria-pressed={choice === oneOf(name, choices)}
+          onClick={() => update({ [name]: choice, page: undefined })}
+        >
+          {choice ?? "all"} {countOf && <b>{countOf(choice)}</b>}
+        </button>
+      ))}
+    </div>
+  );
+}
+
 /** What a form holds. An empty field is absent. */
 export interface Entries {
   text: (name: string) => string | undefined;
@@ -114,10 +141,11 @@ interface FormProps {
   done?: string;
   disabled?: boolean;
   beside?: ReactNode;
+  onClose?: () => void;
   children: ReactNode;
 }
 
-export function Form({ action, mutation, onSubmit, done, disabled, beside, children }: FormProps) {
+export function Form({ action, mutation, onSubmit, done, disabled, beside, onClose, children }: FormProps) {
   const [edited, setEdited] = useState(false);
   return (
     <form
@@ -136,6 +164,11 @@ export function Form({ action, mutation, onSubmit, done, disabled, beside, child
           {action}
         </button>
         {beside}
+        {onClose && (
+          <button type="button" onClick={onClose}>
+            Close
+          </button>
+        )}
         <span className="muted" role="status">
           {mutation.isSuccess && !edited && done}
         </span>

@@ -50,7 +50,7 @@ export function Facts({ facts }: { facts: [term: string, value: ReactNode][] }) 
   return (
     <dl className="facts">
       {facts
-        .filter(([, value]) => value !== undefined && value !== "")
+        .filter(([, value]) => value !== undefined && value !== false && value !== "")
         .map(([term, value], index) => (
           <div key={index}>
             <dt>{term}</dt>
@@ -62,13 +62,21 @@ export function Facts({ facts }: { facts: [term: string, value: ReactNode][] }) 
 }
 
 /** The page of a list that the address names, counted from 0 as the API does. */
-export function usePage(): number {
-  return Math.max(0, (useAddress().number("page") ?? 1) - 1);
+export function usePage(name = "page"): number {
+  return Math.max(0, (useAddress().number(name) ?? 1) - 1);
 }
 
-export function Pager({ total, size, noun }: { total: number; size: number; noun: string }) {
+interface PagerProps {
+  total: number;
+  size: number;
+  noun: string;
+  /** Of the parameter in the address. */
+  name?: string;
+}
+
+export function Pager({ total, size, noun, name = "page" }: PagerProps) {
   const { update } = useAddress();
-  const page = usePage();
+  const page = usePage(name);
   const pages = Math.max(1, Math.ceil(total / size));
   if (pages === 1 && page === 0) {
     return null;
@@ -79,10 +87,10 @@ export function Pager({ total, size, noun }: { total: number; size: number; noun
         Page {page + 1} of {pages} · {counted(total, noun)}
       </span>
       <div className="actions">
-        <button disabled={page === 0} onClick={() => update({ page: Math.min(page, pages) })}>
+        <button disabled={page === 0} onClick={() => update({ [name]: Math.min(page, pages) })}>
           Previous
         </button>
-        <button disabled={page + 1 >= pages} onClick={() => update({ page: page + 2 })}>
+        <button disabled={page + 1 >= pages} onClick={() => update({ [name]: page + 2 })}>
           Next
         </button>
       </div>

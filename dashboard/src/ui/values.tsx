@@ -1,5 +1,5 @@
 import { ArrowDownRight, ArrowUpRight, Ban, ChevronsDown, ChevronsUp, CircleHelp, Equal } from "lucide-react";
-import { Fragment } from "react";
+
 import { Link } from "react-router";
 import type { Metric, Run, Verdict } from "../api/types";
 import { inWords } from "../format/numbers";
@@ -41,15 +41,12 @@ export function StepBadge({ ratio, worse, metric }: { ratio: number; worse: bool
   );
 }
 
-/** A target's label, which wraps between its switches. */
+/** A target's label, which wraps between its switches and not after their signs. */
 export function Label({ children }: { children: string }) {
   return (
     <code className="label">
       {children.split(/(?<=,)/).map((part, index) => (
-        <Fragment key={index}>
-          {part}
-          <wbr />
-        </Fragment>
+        <span key={index}>{part}</span>
       ))}
     </code>
   );
@@ -83,6 +80,14 @@ export function Time({ at }: { at: string }) {
     <time className="nowrap" dateTime={at} title={at}>
       {instant.format(new Date(at))}
     </time>
+  );
+}
+
+export function Bar({ share }: { share: number }) {
+  return (
+    <div className="shares" aria-hidden>
+      <i className="part" style={{ width: `${100 * share}%` }} />
+    </div>
   );
 }
 
