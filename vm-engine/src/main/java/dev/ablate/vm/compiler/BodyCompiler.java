@@ -135,6 +135,7 @@ final class BodyCompiler {
         }
         Statement[] all = flow.finish();
         return new Body(
+                code,
                 all,
                 entry.resolve(),
                 slots.size(),

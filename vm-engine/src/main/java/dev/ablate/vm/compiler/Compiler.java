@@ -4,7 +4,6 @@ import dev.ablate.vm.codec.Codecs;
 import dev.ablate.vm.object.Buffer;
 import dev.ablate.vm.object.Exceptions;
 import dev.ablate.vm.object.Ops;
-import dev.ablate.vm.object.PyBytes;
 import dev.ablate.vm.object.PyCode;
 import dev.ablate.vm.object.PyError;
 import dev.ablate.vm.object.PyStr;
@@ -13,6 +12,7 @@ import dev.ablate.vm.runtime.Vm;
 import dev.ablate.vm.syntax.Source;
 import dev.ablate.vm.syntax.SyntaxException;
 import dev.ablate.vm.syntax.ast.Mod;
+import dev.ablate.vm.syntax.parser.Outline;
 import dev.ablate.vm.syntax.parser.Parser;
 import dev.ablate.vm.syntax.scope.Scopes;
 import dev.ablate.vm.types.number.DigitLimit;
@@ -31,10 +31,15 @@ public final class Compiler implements Source.Decoder {
         this.optimization = optimization;
     }
 
-    /** A module's file. */
-    public static PyCode compileFile(byte[] source, PyStr filename) {
+    /** A module of the standard library. It is known to be valid, so most function bodies can wait to be parsed. */
+    public static PyCode compileLibrary(byte[] bytes, PyStr filename) {
         Compiler compiler = new Compiler(filename, 0, 0);
-        return compiler.compile(compiler.parse(new PyBytes(source), Parser.Mode.EXEC));
+        try {
+            Outline outline = new Outline(Source.decode(bytes, compiler));
+            return compiler.compile(compiler.parse(outline.source(), Parser.Mode.EXEC), null, outline);
+        } catch (SyntaxException e) {
+            throw compiler.toPython(e);
+        }
     }
 
     /** The file that the interpreter was started with, whose errors show their line. */
@@ -42,7 +47,7 @@ public final class Compiler implements Source.Decoder {
         Compiler compiler = new Compiler(filename, 0, 0);
         try {
             Source source = Source.decodeScript(bytes, filename.toString(), compiler);
-            return compiler.compile(compiler.parse(source, Parser.Mode.EXEC), source);
+            return compiler.compile(compiler.parse(source, Parser.Mode.EXEC), source, null);
         } catch (SyntaxException e) {
             throw compiler.toPython(e);
         }
@@ -62,7 +67,7 @@ public final class Compiler implements Source.Decoder {
 
     public PyCode compile(Mod tree) {
         try {
-            return compile(tree, null);
+            return compile(tree, null, null);
         } catch (SyntaxException e) {
             throw toPython(e);
         }
@@ -84,9 +89,9 @@ public final class Compiler implements Source.Decoder {
         return Parser.parse(source, mode, flags, DigitLimit.get(), SyntaxErrors.warningsOf(filename));
     }
 
-    private PyCode compile(Mod tree, @Nullable Source source) {
+    private PyCode compile(Mod tree, @Nullable Source source, @Nullable Outline outline) {
         Scopes scopes = Scopes.analyze(tree, source, flags, SyntaxErrors.warningsOf(filename));
-        return ModuleCompiler.code(new Unit(filename, scopes, optimization, Vm.current().variant), tree);
+        return ModuleCompiler.code(new Unit(filename, scopes, optimization, Vm.current().variant, outline), tree);
     }
 
     private PyError toPython(SyntaxException error) {

@@ -21,6 +21,7 @@ import dev.ablate.vm.syntax.ast.Expr;
 import dev.ablate.vm.syntax.ast.Span;
 import dev.ablate.vm.syntax.ast.Stmt;
 import dev.ablate.vm.syntax.ast.Unparser;
+import dev.ablate.vm.syntax.parser.Outline;
 import dev.ablate.vm.syntax.scope.Binding;
 import dev.ablate.vm.syntax.scope.Scope;
 import java.util.ArrayList;
@@ -34,7 +35,7 @@ final class DefinitionCompiler {
     /** The values of a function's defaults: a tuple and a dict, or None for either. */
     record Defaults(Expression positional, Expression keyword) {}
 
-    private record FunctionBody(List<Stmt> block) implements Unit.Content {
+    record FunctionBody(List<Stmt> block) implements Unit.Content {
         @Override
         public void emit(BodyCompiler body) {
             body.statements.compile(block);
@@ -85,13 +86,17 @@ final class DefinitionCompiler {
     Expression makeFunction(
             Stmt.AnyFunctionDef node, String qualifiedName, Defaults defaults, Expression typeParameters) {
         Scope scope = body.unit.scopes().of(node);
+        Span start = startOf(node, node.decoratorList());
+        Outline outline = body.unit.outline();
         PyCode code = body.unit.code(
                 scope,
                 qualifiedName,
                 parameters(scope, node.args()),
                 body.unit.docstring(node.body()),
-                startOf(node, node.decoratorList()),
-                new FunctionBody(node.body()));
+                start.line(),
+                outline != null && outline.lacksBodyOf(node)
+                        ? new OutlinedBody(body.unit, outline, node, start)
+                        : new BodyCompiler.Pending(body.unit, scope, start, new FunctionBody(node.body())));
         return make(code, scope, defaults, annotations(node), typeParameters);
     }
 

@@ -8,6 +8,7 @@ import dev.ablate.vm.syntax.ast.Expr;
 import dev.ablate.vm.syntax.ast.Span;
 import dev.ablate.vm.syntax.ast.Stmt;
 import dev.ablate.vm.syntax.ast.Text;
+import dev.ablate.vm.syntax.parser.Outline;
 import dev.ablate.vm.syntax.scope.Future;
 import dev.ablate.vm.syntax.scope.Scope;
 import dev.ablate.vm.syntax.scope.Scopes;
@@ -15,9 +16,15 @@ import dev.ablate.vm.variant.Family;
 import dev.ablate.vm.variant.Switch;
 import dev.ablate.vm.variant.Variant;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What all the code objects of one source share. */
-record Unit(PyStr filename, Scopes scopes, int optimization, Variant variant) {
+record Unit(
+        PyStr filename,
+        Scopes scopes,
+        int optimization,
+        Variant variant,
+        @Nullable Outline outline) {
     /** Emits a code object's statements. */
     interface Content {
         void emit(BodyCompiler body);
@@ -31,18 +38,33 @@ record Unit(PyStr filename, Scopes scopes, int optimization, Variant variant) {
     }
 
     PyCode code(Scope scope, String qualifiedName, Parameters parameters, Object doc, Span start, Content content) {
+        return code(
+                scope,
+                qualifiedName,
+                parameters,
+                doc,
+                start.line(),
+                new BodyCompiler.Pending(this, scope, start, content));
+    }
+
+    PyCode code(
+            Scope scope,
+            String qualifiedName,
+            Parameters parameters,
+            Object doc,
+            int line,
+            PyCode.Translation translation) {
         PyCode.Shape shape = new PyCode.Shape(
                 intern(parameters.names()),
                 parameters.positional(),
                 parameters.positionalOnly(),
                 parameters.keywordOnly(),
                 intern(scope.frees()),
-                !scope.cells().isEmpty(),
                 doc,
-                start.line(),
-                new BodyCompiler.Pending(this, scope, start, content));
+                line,
+                translation);
         int flags = parameters.flags() | flagsOf(scope) | (scopes.futureFlags() & ~Future.ALLOW_TOP_LEVEL_AWAIT);
-        return new PyCode(shape, PyStr.intern(scope.name()), PyStr.of(qualifiedName), filename, start.line(), flags);
+        return new PyCode(shape, PyStr.intern(scope.name()), PyStr.of(qualifiedName), filename, line, flags);
     }
 
     /** None if there is none. */

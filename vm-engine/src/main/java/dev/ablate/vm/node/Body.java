@@ -1,5 +1,6 @@
 package dev.ablate.vm.node;
 
+import dev.ablate.vm.object.PyCode;
 import dev.ablate.vm.object.PyStr;
 import dev.ablate.vm.syntax.ast.Span;
 import java.util.List;
@@ -16,6 +17,9 @@ public final class Body {
     /** The slots that get a cell on entry. A parameter's value moves into its cell. */
     public final int[] cellSlots;
 
+    /** Whether a call needs nothing but a frame. */
+    final boolean entersPlainly;
+
     public final List<NamedSlot> variables;
     public final List<Span> positions;
 
@@ -25,6 +29,7 @@ public final class Body {
     public final List<PyStr> names;
 
     public Body(
+            PyCode code,
             Statement[] statements,
             Statement entry,
             int frameSize,
@@ -37,6 +42,7 @@ public final class Body {
         this.entry = entry;
         this.frameSize = frameSize;
         this.cellSlots = cellSlots;
+        this.entersPlainly = code.has(PyCode.OPTIMIZED) && !code.has(PyCode.SUSPENDS) && cellSlots.length == 0;
         this.variables = variables;
         this.positions = positions;
         this.constants = constants;

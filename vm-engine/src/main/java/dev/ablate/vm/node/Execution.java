@@ -37,7 +37,7 @@ public final class Execution {
     /** Calls a function. {@code locals} are the body's {@link Body#newLocals new} ones, with the parameters filled in. */
     public static Object enter(PyFunction function, Body body, Object[] locals) {
         Frame frame = new Frame(function, locals);
-        return frame.code.entersPlainly ? resume(frame, body.entry, null) : startUnusual(frame, body);
+        return body.entersPlainly ? resume(frame, body.entry, null) : startUnusual(frame, body);
     }
 
     /** Pushes the frame and runs it until it returns or yields. Given an error, that is raised at the statement. */

@@ -40,7 +40,7 @@ public final class PyCode extends PyObject {
             int positionalOnly,
             int keywordOnly,
             PyStr[] frees,
-            boolean makesCells,
+
             Object doc,
             int line,
             Translation translation) {}
@@ -54,9 +54,6 @@ public final class PyCode extends PyObject {
 
     /** The number of parameters if all are positional and this is a function's code; otherwise -1. */
     public final int simpleArity;
-
-    /** Whether a call needs nothing but a frame. */
-    public final boolean entersPlainly;
 
     /** The version of every function made from this code, until one is changed. */
     public final long functionVersion = PyFunction.newVersion();
@@ -73,7 +70,6 @@ public final class PyCode extends PyObject {
         this.flags = flags;
         boolean optimized = (flags & OPTIMIZED) != 0;
         this.simpleArity = optimized && shape.positional == shape.parameters.length ? shape.positional : -1;
-        this.entersPlainly = optimized && (flags & SUSPENDS) == 0 && !shape.makesCells;
     }
 
     /** Whether any of the flags is set. */

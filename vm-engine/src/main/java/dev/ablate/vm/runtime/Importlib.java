@@ -65,7 +65,7 @@ public final class Importlib {
     public PyCode compileFrozen(String origin) {
         Path file = vm.host.library().resolve(origin.replace('.', '/') + ".py");
         try {
-            return Compiler.compileFile(Files.readAllBytes(file), PyStr.of("<frozen " + origin + ">"));
+            return Compiler.compileLibrary(Files.readAllBytes(file), PyStr.of("<frozen " + origin + ">"));
         } catch (IOException e) {
             throw Errors.of(Exceptions.IMPORT_ERROR, "cannot read the standard library's " + file);
         }

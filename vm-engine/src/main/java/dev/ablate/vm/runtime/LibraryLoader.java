@@ -106,7 +106,7 @@ final class LibraryLoader {
             return null;
         }
         PyStr filename = PyStr.of(file.getPath());
-        PyCode code = Compiler.compileFile(source, filename);
+        PyCode code = Compiler.compileLibrary(source, filename);
         String dotted = name.toString();
         PyModule module = new PyModule(dotted);
         PyDict namespace = module.namespace;

@@ -1,5 +1,7 @@
 package dev.ablate.vm.runtime;
 
+import static dev.ablate.vm.object.PySingleton.NONE;
+
 import dev.ablate.bindings.Builtins;
 import dev.ablate.bindings.Constant;
 import dev.ablate.bindings.Def;
@@ -12,13 +14,15 @@ import dev.ablate.vm.object.Declarations;
 import dev.ablate.vm.object.Items;
 import dev.ablate.vm.object.Iteration;
 import dev.ablate.vm.object.PyCode;
-import dev.ablate.vm.object.PyDict;
 import dev.ablate.vm.object.PyModule;
 import dev.ablate.vm.object.PyStr;
 import dev.ablate.vm.object.PyTuple;
 import dev.ablate.vm.object.PyType;
 import dev.ablate.vm.object.Special;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Objects;
 
 /**
@@ -32,9 +36,10 @@ final class LibraryPatches {
     static final PyType FOREIGN = PyType.builtin("ForeignType").build();
 
     private static final String WITHOUT_BYTECODE = """
-            def get_code(self, fullname):
+            def get_code(self, fullname, *, _library_code=library_code):
                 path = self.get_filename(fullname)
-                return self.source_to_code(self.get_data(path), path)
+                code = _library_code(path) if type(self) is SourceFileLoader else None
+                return code or self.source_to_code(self.get_data(path), path)
             SourceLoader.get_code = get_code
             """;
 
@@ -60,11 +65,25 @@ final class LibraryPatches {
         return Runtime.getRuntime().availableProcessors();
     }
 
+    /** The code of a module of the library; None for any other file. */
+    @Def("library_code(path, /)")
+    static Object libraryCode(Object path) {
+        Path file = path instanceof PyStr text ? FileNames.absolute(text) : null;
+        if (file == null || !file.normalize().startsWith(Vm.current().host.library())) {
+            return NONE;
+        }
+        try {
+            return Compiler.compileLibrary(Files.readAllBytes(file), (PyStr) path);
+        } catch (IOException e) {
+            return NONE;
+        }
+    }
+
     /** Keeps importlib from reading and writing compiled files. */
     static void adjustLoaders(PyModule external) {
         PyStr filename = PyStr.of("<frozen importlib._bootstrap_external>");
-        PyCode patch = Compiler.compileFile(WITHOUT_BYTECODE.getBytes(StandardCharsets.UTF_8), filename);
-        Execution.run(patch, external.namespace, new PyDict());
+        PyCode patch = Compiler.compileLibrary(WITHOUT_BYTECODE.getBytes(StandardCharsets.UTF_8), filename);
+        Execution.run(patch, external.namespace, hostModule().namespace);
     }
 
     /** Corrects a module that an import statement has just loaded, if it is the library's. */

@@ -2,6 +2,9 @@ package dev.ablate.vm.syntax;
 
 /** Receives the warnings about a source. */
 public interface WarningListener {
+    /** For source whose warnings no one wants. */
+    WarningListener IGNORING = (category, message, line) -> true;
+
     enum Category {
         SYNTAX_WARNING,
         DEPRECATION_WARNING

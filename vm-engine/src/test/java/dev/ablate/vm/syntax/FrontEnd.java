@@ -9,12 +9,11 @@ import java.util.concurrent.FutureTask;
 
 /** Runs the whole front end, on a stack as large as the VM gives it. */
 final class FrontEnd {
-    static final WarningListener IGNORE = (category, message, line) -> true;
-
     private FrontEnd() {}
 
     static Scopes analyze(Source source, Parser.Mode mode) {
-        return Scopes.analyze(Parser.parse(source, mode, 0, IGNORE), source, 0, IGNORE);
+        return Scopes.analyze(
+                Parser.parse(source, mode, 0, WarningListener.IGNORING), source, 0, WarningListener.IGNORING);
     }
 
     static Scopes analyze(String text) {

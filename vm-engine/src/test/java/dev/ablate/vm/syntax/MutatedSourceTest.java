@@ -54,7 +54,7 @@ class MutatedSourceTest {
         Tokenizer tokenizer = Tokenizer.reading(
                 () -> (lines.hasNext() ? lines.next() : "").getBytes(StandardCharsets.UTF_8),
                 extraTokens,
-                FrontEnd.IGNORE);
+                WarningListener.IGNORING);
         try {
             int line = 0;
             int count = 0;

@@ -27,7 +27,7 @@ class SourceTest {
                 BOM + "# -*- coding: utf-8-unix -*-\n\nif x:\n y = '''" + E_ACUTE + "\n'''\n # end"
             })
     void readsFilesAsEditorsSaveThem(String bytes) {
-        Mod tree = Parser.parse(FrontEnd.decode(latin1(bytes)), Parser.Mode.EXEC, 0, FrontEnd.IGNORE);
+        Mod tree = Parser.parse(FrontEnd.decode(latin1(bytes)), Parser.Mode.EXEC, 0, WarningListener.IGNORING);
         Stmt.If conditional = (Stmt.If) ((Mod.Module) tree).body().get(0);
         Expr.Constant text = (Expr.Constant) ((Stmt.Assign) conditional.body().get(0)).value();
         assertThat(text.value()).isEqualTo(Text.of("é\n"));
@@ -56,7 +56,7 @@ class SourceTest {
     }
 
     private static Text textOf(String literal) {
-        Mod tree = Parser.parse(Source.of(literal), Parser.Mode.EVAL, 0, FrontEnd.IGNORE);
+        Mod tree = Parser.parse(Source.of(literal), Parser.Mode.EVAL, 0, WarningListener.IGNORING);
         return (Text) ((Expr.Constant) ((Mod.Expression) tree).body()).value();
     }
 

@@ -74,6 +74,16 @@ public final class Parser {
         }
     }
 
+    /** A valid function definition that was cut from a module at that line, with its indentation. */
+    static Stmt.FunctionDef definition(Source source, int firstLine) {
+        Parser parser = new Parser(source, Mode.EXEC, 0, 0, WarningListener.IGNORING);
+        parser.in.tokenizer.startAtLine(firstLine);
+        parser.in.accept(TokenType.INDENT);
+        List<Stmt> body = new ArrayList<>();
+        parser.statements.statement(body);
+        return (Stmt.FunctionDef) body.get(0);
+    }
+
     private Mod root() {
         List<Stmt> body = new ArrayList<>();
         return switch (mode) {

@@ -29,12 +29,23 @@ public final class Scopes {
      * @throws SyntaxException if the tree is not a valid program
      */
     public static Scopes analyze(Mod tree, @Nullable Source source, int flags, WarningListener warnings) {
+        return analyze(tree, source, flags, warnings, null);
+    }
+
+    /** The scopes of a function's whole definition, given its stub in this tree, around which are only classes. */
+    public Scopes analyzeInPlaceOf(Stmt.AnyFunctionDef stub, Stmt.FunctionDef whole) {
+        return analyze(new Mod.Module(List.of(whole)), null, futureFlags, WarningListener.IGNORING, of(stub).privateTo);
+    }
+
+    private static Scopes analyze(
+            Mod tree, @Nullable Source source, int flags, WarningListener warnings, @Nullable String privateTo) {
         Problems problems = new Problems(source, warnings);
         List<Stmt> body = tree instanceof Mod.Module file
                 ? file.body()
                 : tree instanceof Mod.Interactive input ? input.body() : List.of();
         FutureImports futures = new FutureImports(body, problems);
         Scopes scopes = new Scopes((flags & (Future.ANNOTATIONS | Future.BARRY_AS_BDFL)) | futures.flags);
+        scopes.module.privateTo = privateTo;
         Binder binder = new Binder(scopes, problems, (flags & Future.ALLOW_TOP_LEVEL_AWAIT) != 0);
         ExpressionBinder expressions = new ExpressionBinder(binder, problems);
         if (tree instanceof Mod.Expression expression) {

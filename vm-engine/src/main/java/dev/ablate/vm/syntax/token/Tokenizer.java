@@ -52,6 +52,11 @@ public final class Tokenizer {
         return new Tokenizer(new Cursor(reader), extraTokens, warnings);
     }
 
+    /** Numbers the first line. Call it before the first token. */
+    public void startAtLine(int line) {
+        in.line = line - 1;
+    }
+
     /** Holds at least the lines of the last token. */
     public byte[] buffer() {
         return in.buffer;
