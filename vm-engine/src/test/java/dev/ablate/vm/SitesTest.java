@@ -80,6 +80,8 @@ class SitesTest {
             default | max(1, 2)         | CALL | CALL_NON_PY_GENERAL
             3.12,-CALL_NO_KW_LEN | len(text) | CALL | CALL_NO_KW_BUILTIN_O
             none    | len(text)         | CALL | SWITCHED_OFF
+            3.12    | len(text) % 2     | BINARY_OP | BINARY_OP_REMAINDER
+            default | len(text) % 2     | BINARY_OP | BINARY_OP_EXTEND
             default | text[0]           | BINARY_SUBSCR | BINARY_SUBSCR_STR_INT
             default | not holder        | TO_BOOL | TO_BOOL_ALWAYS_TRUE
             default | not names         | TO_BOOL | TO_BOOL_SET

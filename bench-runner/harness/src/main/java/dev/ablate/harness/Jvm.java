@@ -13,19 +13,16 @@ import java.util.stream.Collectors;
 final class Jvm {
     /**
      * Compiling in the foreground makes what is compiled depend on the program alone, not on a race with the compiler's
-     * thread, and leaves nothing running in a process that waits for its turn. The raised thresholds keep the compilers
-     * off the VM's start and the workload's imports, which would else cost more than all the rest of a round.
+     * thread, and leaves nothing running in a process that waits for its turn. The raised thresholds keep the first
+     * compiler off the VM's start. The second's stay as they are: raised, they leave much of a large program in slow code
+     * that profiles, long after its values seem to have settled.
      */
     static final List<String> TIMING_FLAGS = List.of(
             "-Xmn32m",
             "-Xbatch",
             "-XX:Tier3InvocationThreshold=1000",
             "-XX:Tier3MinInvocationThreshold=500",
-            "-XX:Tier3CompileThreshold=10000",
-            "-XX:Tier4InvocationThreshold=30000",
-            "-XX:Tier4MinInvocationThreshold=4000",
-            "-XX:Tier4CompileThreshold=100000",
-            "-XX:Tier4BackEdgeThreshold=250000");
+            "-XX:Tier3CompileThreshold=10000");
 
     /** Counting is over too soon for the optimizing compiler to pay. */
     static final List<String> COUNTING_FLAGS = List.of("-Dablate.counters=true", "-XX:TieredStopAtLevel=1");
@@ -70,8 +67,10 @@ final class Jvm {
         return command;
     }
 
+    /** A build's own options are part of what is measured. A build of an early commit has none. */
     private static List<String> start(Path engine) {
-        return new ArrayList<>(List.of(
+        Path own = engine.resolve("jvm.options");
+        List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:+UseSerialGC",
                 "-XX:-UsePerfData",
@@ -83,6 +82,10 @@ final class Jvm {
                 classPath(engine).stream()
                         .map(folder -> folder.resolve("*").toString())
                         .collect(Collectors.joining(File.pathSeparator))));
+        if (Files.exists(own)) {
+            command.add("@" + own);
+        }
+        return command;
     }
 
     static Path home() {

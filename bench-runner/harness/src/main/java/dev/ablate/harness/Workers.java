@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** Starts the processes of targets. */
 final class Workers implements AutoCloseable {
     /** Raise it with any change that moves measured values: it marks a break in every series. */
-    private static final String HARNESS_VERSION = "harness 1";
+    private static final String HARNESS_VERSION = "harness 2";
 
     private static final long JVM_OWN_MEMORY = 512 << 20;
 

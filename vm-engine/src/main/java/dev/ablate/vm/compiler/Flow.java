@@ -5,6 +5,7 @@ import static dev.ablate.vm.object.PySingleton.NONE;
 import dev.ablate.vm.node.Constant;
 import dev.ablate.vm.node.Expression;
 import dev.ablate.vm.node.Local;
+import dev.ablate.vm.node.Logic;
 import dev.ablate.vm.node.Raise;
 import dev.ablate.vm.node.Statement;
 import java.util.ArrayList;
@@ -84,13 +85,17 @@ final class Flow {
 
     /** Goes on if the condition holds. */
     void branch(Expression condition, Label otherwise) {
-        emit(Statement.BRANCH, condition, Statement.NO_SLOT, otherwise);
+        Label holds = new Label();
+        decide(Statement.BRANCH, condition, holds, otherwise);
+        bind(holds);
     }
 
     /** The same, at the head of a loop. Returns the label to jump back to. */
     Label loop(Expression condition, Label otherwise) {
         Label head = mark();
-        emit(Statement.LOOP, condition, Statement.NO_SLOT, otherwise);
+        Label holds = new Label();
+        decide(Statement.LOOP, condition, holds, otherwise);
+        bind(holds);
         return head;
     }
 
@@ -125,6 +130,21 @@ final class Flow {
             entry.handler().entry = entry.entry().resolve();
         }
         return statements;
+    }
+
+    /** And, or and not become edges, which cost nothing. */
+    private void decide(int kind, Expression condition, Label whenTrue, Label whenFalse) {
+        if (condition instanceof Logic.Not not) {
+            decide(kind, not.operand(), whenFalse, whenTrue);
+        } else if (condition instanceof Logic.ShortCircuit chain) {
+            Label rest = new Label();
+            decide(kind, chain.left(), chain.stopsAt ? whenTrue : rest, chain.stopsAt ? rest : whenFalse);
+            bind(rest);
+            decide(Statement.BRANCH, chain.right(), whenTrue, whenFalse);
+        } else {
+            emit(kind, condition, Statement.NO_SLOT, whenFalse);
+            jump(whenTrue);
+        }
     }
 
     private Statement emit(int kind, Expression expression, int slot, @Nullable Label target) {

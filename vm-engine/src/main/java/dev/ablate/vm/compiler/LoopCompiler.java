@@ -50,8 +50,12 @@ final class LoopCompiler {
         }
         Local direct = body.assignments.localOf(target);
         Local item = direct != null ? direct : body.slots.temporary();
-        Flow.Label head =
-                body.flow.loop(body.at(span, new ForIter(body.site(Family.FOR_ITER, span), iterator, item.slot)), done);
+        Flow.Label head = body.flow.loop(
+                body.at(
+                        span,
+                        new ForIter(
+                                body.site(Family.FOR_ITER, span), iterator, item.slot, target instanceof Expr.Tuple)),
+                done);
         if (direct == null) {
             body.assignments.assign(target, item);
         }

@@ -93,7 +93,7 @@ public final class WarningsModule {
         warnExplicit(
                 message,
                 category,
-                frame == null ? PyStr.of("sys") : frame.code().filename,
+                frame == null ? PyStr.of("sys") : frame.code.filename,
                 frame == null ? 1 : frame.line(),
                 name == NONE || name instanceof PyStr ? name : PyStr.of("<string>"),
                 registry,
@@ -252,7 +252,7 @@ public final class WarningsModule {
     }
 
     private static boolean isSkipped(Frame frame, PyTuple prefixes) {
-        String filename = frame.code().filename.toString();
+        String filename = frame.code.filename.toString();
         for (Object prefix : prefixes.items) {
             if (filename.startsWith(prefix.toString())) {
                 return true;

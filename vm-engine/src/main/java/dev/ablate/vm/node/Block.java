@@ -12,6 +12,6 @@ public final class Block extends Expression {
 
     @Override
     public Object evaluate(Frame frame) {
-        return Execution.interpret(frame, entry);
+        return Execution.orThrow(Execution.interpret(frame, entry), frame.vm);
     }
 }

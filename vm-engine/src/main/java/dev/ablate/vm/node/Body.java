@@ -2,8 +2,11 @@ package dev.ablate.vm.node;
 
 import dev.ablate.vm.object.PyCode;
 import dev.ablate.vm.object.PyStr;
+import dev.ablate.vm.runtime.Frame;
+import dev.ablate.vm.runtime.Vm;
 import dev.ablate.vm.syntax.ast.Span;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The executable part of a code object. */
 public final class Body {
@@ -28,6 +31,12 @@ public final class Body {
 
     public final List<PyStr> names;
 
+    private final Vm vm = Vm.current();
+    private final PyCode code;
+
+    /** Frames that have returned, linked by their {@code back}. */
+    private @Nullable Frame spare;
+
     public Body(
             PyCode code,
             Statement[] statements,
@@ -38,6 +47,7 @@ public final class Body {
             List<Span> positions,
             List<Object> constants,
             List<PyStr> names) {
+        this.code = code;
         this.statements = statements;
         this.entry = entry;
         this.frameSize = frameSize;
@@ -49,9 +59,20 @@ public final class Body {
         this.names = names;
     }
 
-    /** A new frame's locals. HotSpot clears an array of constant size in line, and any other with a loop. */
-    public Object[] newLocals() {
-        int size = frameSize;
-        return size <= 4 ? new Object[4] : size <= 8 ? new Object[8] : size <= 16 ? new Object[16] : new Object[size];
+    /** A frame with nothing bound. */
+    public Frame newFrame() {
+        Frame frame = spare;
+        if (frame == null) {
+            return new Frame(vm, code, frameSize);
+        }
+        spare = frame.back;
+        return frame;
+    }
+
+    /** Allocating a frame would be half the cost of a call, since new memory is in no cache. */
+    void reuse(Frame frame) {
+        frame.clear();
+        frame.back = spare;
+        spare = frame;
     }
 }

@@ -29,31 +29,41 @@ public final class Execution {
     }
 
     public static Object run(PyFunction function, Object locals) {
-        Frame frame = new Frame(function, function.bind(Calls.NO_ARGUMENTS, NO_KEYWORDS));
+        Frame frame = function.bind(Calls.NO_ARGUMENTS, NO_KEYWORDS);
         frame.namespace = locals;
-        return startUnusual(frame, function.code.body());
+        frame.kept = true;
+        return enter(function, function.code.body(), frame);
     }
 
-    /** Calls a function. {@code locals} are the body's {@link Body#newLocals new} ones, with the parameters filled in. */
-    public static Object enter(PyFunction function, Body body, Object[] locals) {
-        Frame frame = new Frame(function, locals);
-        return body.entersPlainly ? resume(frame, body.entry, null) : startUnusual(frame, body);
-    }
-
-    /** Pushes the frame and runs it until it returns or yields. Given an error, that is raised at the statement. */
-    public static Object resume(Frame frame, Statement start, @Nullable PyError error) {
-        Vm vm = frame.function.vm;
-        if (vm.framesLeft <= 0) {
-            throw Errors.of(Exceptions.RECURSION_ERROR, "maximum recursion depth exceeded");
+    /** Calls a function, in a {@link Body#newFrame new frame} of the body with the parameters filled in. */
+    public static Object enter(PyFunction function, Body body, Frame frame) {
+        frame.function = function;
+        Object result = body.entersPlainly ? resume(frame, body.entry, null) : startUnusual(frame, body);
+        if (!frame.kept) {
+            body.reuse(frame);
+        } else if (frame.back != null) {
+            frame.back.kept = true;
         }
-        vm.poll();
+        return orThrow(result, frame.vm);
+    }
+
+    /**
+     * Pushes the frame and runs it until it returns or yields. Given an error, that is raised at the statement.
+     *
+     * @return null if an error escapes, which {@link Vm#takeEscaped} then gives: a Java throw pays for each Java frame that it leaves
+     */
+    public static @Nullable Object resume(Frame frame, Statement start, @Nullable PyError error) {
+        Vm vm = frame.vm;
+        if (vm.framesLeft <= 0 || vm.hasScheduled) {
+            checkEntry(vm);
+        }
         Frame caller = vm.frame;
         frame.back = caller;
         vm.frame = frame;
         vm.framesLeft--;
         try {
             if (error != null) {
-                return interpret(frame, handle(frame, start, error));
+                return recover(frame, start, error);
             }
             return start.kind == Statement.RETURN ? returnAtOnce(frame, start) : interpret(frame, start);
         } finally {
@@ -62,19 +72,38 @@ public final class Execution {
         }
     }
 
+    static Object orThrow(@Nullable Object result, Vm vm) {
+        if (result == null) {
+            throw vm.takeEscaped();
+        }
+        return result;
+    }
+
+    private static void checkEntry(Vm vm) {
+        if (vm.framesLeft <= 0) {
+            throw Errors.of(Exceptions.RECURSION_ERROR, "maximum recursion depth exceeded");
+        }
+        vm.poll();
+    }
+
     /** Many functions are one return. Unlike the loop, this is small enough to be inlined into the call. */
-    private static Object returnAtOnce(Frame frame, Statement statement) {
+    private static @Nullable Object returnAtOnce(Frame frame, Statement statement) {
         try {
             return statement.expression.value(frame);
         } catch (RuntimeException | StackOverflowError | OutOfMemoryError thrown) {
-            return interpret(frame, handle(frame, statement, Errors.translate(thrown)));
+            return recover(frame, statement, Errors.translate(thrown));
         }
     }
 
-    static Object interpret(Frame frame, Statement start) {
+    private static @Nullable Object recover(Frame frame, Statement failed, PyError error) {
+        Statement handler = handle(frame, failed, error);
+        return handler == null ? null : interpret(frame, handler);
+    }
+
+    static @Nullable Object interpret(Frame frame, Statement start) {
         Object[] locals = frame.locals;
         Statement statement = start;
-        while (true) {
+        while (statement != null) {
             PyError error;
             try {
                 while (statement.kind != Statement.RAISE) {
@@ -91,17 +120,16 @@ public final class Execution {
                         case Statement.BRANCH ->
                             statement = Shortcuts.branch(expression, frame) ? statement.next : statement.target;
                         case Statement.LOOP -> {
-                            frame.function.vm.poll();
+                            frame.vm.poll();
                             statement = Shortcuts.loop(expression, frame) ? statement.next : statement.target;
                         }
-                        case Statement.RETURN -> {
-                            return expression.value(frame);
-                        }
                         default -> {
-                            Object yielded = expression.value(frame);
-                            frame.position = statement.position;
-                            frame.suspendedAt = statement.index;
-                            return yielded;
+                            Object result = expression.value(frame);
+                            if (statement.kind == Statement.YIELD) {
+                                frame.position = statement.position;
+                                Objects.requireNonNull(frame.generator).suspendAt(statement);
+                            }
+                            return result;
                         }
                     }
                 }
@@ -111,9 +139,11 @@ public final class Execution {
             }
             statement = handle(frame, statement, error);
         }
+        return null;
     }
 
-    private static Statement handle(Frame frame, Statement failed, PyError error) {
+    /** Where the error is handled; null if it escapes. */
+    private static @Nullable Statement handle(Frame frame, Statement failed, PyError error) {
         PyException exception = error.exception;
         if (error.recordedIn != frame) {
             error.recordedIn = frame;
@@ -121,22 +151,24 @@ public final class Execution {
         }
         Statement.Handler handler = failed.handler;
         if (handler == null) {
-            throw error;
+            frame.vm.escaped = error;
+            return null;
         }
         for (int slot : handler.innerSlots) {
             frame.locals[slot] = null;
         }
         frame.locals[handler.slot] = exception;
         frame.handled = exception;
-        return Objects.requireNonNull(handler.entry);
+        return handler.entry;
     }
 
-    private static Object startUnusual(Frame frame, Body body) {
+    private static @Nullable Object startUnusual(Frame frame, Body body) {
         for (int slot : body.cellSlots) {
             frame.locals[slot] = new PyCell(frame.locals[slot]);
         }
         if (frame.namespace == null && !frame.code.has(PyCode.OPTIMIZED)) {
             frame.namespace = frame.globals();
+            frame.kept = true;
         }
         if (frame.code.has(PyCode.SUSPENDS)) {
             return new PyGenerator(frame);

@@ -1,9 +1,11 @@
 package dev.ablate.vm.node;
 
 import dev.ablate.vm.object.Items;
+import dev.ablate.vm.object.PyList;
 import dev.ablate.vm.object.PySlice;
 import dev.ablate.vm.object.PyStr;
 import dev.ablate.vm.runtime.Frame;
+import dev.ablate.vm.types.container.ListMethods;
 
 /** {@code container[start:stop]}. */
 public final class GetSlice extends Expression {
@@ -24,6 +26,8 @@ public final class GetSlice extends Expression {
         if (sequence instanceof PyStr text && text.type == PyStr.TYPE) {
             PySlice.Selection selection = bounds.bounds().of(text.length());
             return text.slice(selection.start(), selection.start() + selection.count());
+        } else if (sequence instanceof PyList list && list.type == PyList.TYPE) {
+            return ListMethods.get(list, bounds);
         }
         return Items.get(sequence, bounds);
     }

@@ -154,7 +154,7 @@ public final class Intrinsic extends Expression {
             case SET_HANDLED -> frame.handled = a instanceof PyException exception ? exception : null;
             case IMPORT_STAR -> Importer.importStar(a, Objects.requireNonNull(frame.namespace));
             case SETUP_ANNOTATIONS -> setUpAnnotations(Objects.requireNonNull(frame.namespace));
-            case DISPLAY -> Calls.callMethod(frame.function.vm.sys, "displayhook", a);
+            case DISPLAY -> Calls.callMethod(frame.vm.sys, "displayhook", a);
             default -> {
                 return compute(frame, a, b, c);
             }

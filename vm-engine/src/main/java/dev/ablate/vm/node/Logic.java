@@ -3,6 +3,7 @@ package dev.ablate.vm.node;
 import dev.ablate.vm.object.Items;
 import dev.ablate.vm.object.Ops;
 import dev.ablate.vm.runtime.Frame;
+import dev.ablate.vm.site.Shortcuts;
 
 /** Operators that test and choose. */
 public final class Logic {
@@ -10,7 +11,7 @@ public final class Logic {
 
     /** {@code and}, or {@code or}. */
     public static final class ShortCircuit extends Expression {
-        private final boolean stopsAt;
+        public final boolean stopsAt;
         private Expression left;
         private Expression right;
 
@@ -18,6 +19,14 @@ public final class Logic {
             this.stopsAt = stopsAt;
             this.left = adopt(left);
             this.right = adopt(right);
+        }
+
+        public Expression left() {
+            return left;
+        }
+
+        public Expression right() {
+            return right;
         }
 
         @Override
@@ -47,7 +56,7 @@ public final class Logic {
 
         @Override
         public Object evaluate(Frame frame) {
-            return (condition.test(frame) ? whenTrue : whenFalse).value(frame);
+            return (Shortcuts.branch(condition, frame) ? whenTrue : whenFalse).value(frame);
         }
     }
 
@@ -56,6 +65,10 @@ public final class Logic {
 
         public Not(Expression operand) {
             this.operand = adopt(operand);
+        }
+
+        public Expression operand() {
+            return operand;
         }
 
         @Override

@@ -46,7 +46,7 @@ public abstract class Node {
         }
     }
 
-    final void replaceChild(Expression old, Expression replacement) {
+    void replaceChild(Expression old, Expression replacement) {
         try {
             for (Field field : CHILD_FIELDS.get(getClass())) {
                 Object held = field.get(this);

@@ -60,7 +60,7 @@ public final class Raise extends Expression {
     }
 
     private static PyError raiseHandled(Frame frame) {
-        PyException handled = frame.function.vm.handledException();
+        PyException handled = frame.vm.handledException();
         return handled == null ? Errors.runtimeError("No active exception to reraise") : PyError.resume(handled, frame);
     }
 

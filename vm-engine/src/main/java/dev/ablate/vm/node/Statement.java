@@ -61,4 +61,11 @@ public final class Statement extends Node {
         this.expression = adopt(expression);
         this.slot = slot;
     }
+
+    @Override
+    void replaceChild(Expression old, Expression replacement) {
+        if (expression == old) {
+            expression = adopt(replacement);
+        }
+    }
 }

@@ -16,6 +16,11 @@ public final class Unary extends Expression {
     @Override
     public Object evaluate(Frame frame) {
         Object value = operand.value(frame);
+        if (operator == UnaryOperator.NEGATIVE && value instanceof Double number) {
+            return -number;
+        } else if (operator == UnaryOperator.NEGATIVE && value instanceof Long number && number != Long.MIN_VALUE) {
+            return -number;
+        }
         frame.position = position;
         return operator.apply(value);
     }

@@ -14,7 +14,7 @@ public final class ArgumentBinding {
         int given = arguments.length - keywords.length;
         int copied = Math.min(given, shape.positional());
         int named = shape.positional() + shape.keywordOnly();
-        System.arraycopy(arguments, 0, locals, 0, copied);
+        Calls.copy(arguments, 0, locals, 0, copied);
         int variadic = named;
         if (code.has(PyCode.VAR_POSITIONAL)) {
             Object[] rest = new Object[given - copied];

@@ -4,6 +4,7 @@ import static dev.ablate.vm.object.Ops.typeName;
 import static dev.ablate.vm.object.Ops.typeOf;
 import static dev.ablate.vm.object.PySingleton.NOT_IMPLEMENTED;
 
+import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
 /** Python's binary operators, on any values. */
@@ -22,6 +23,9 @@ public enum BinaryOperator {
     OR("|", Special.OR, Special.ROR, Special.IOR),
     XOR("^", Special.XOR, Special.RXOR, Special.IXOR),
     DIVMOD("divmod()", Special.DIVMOD, Special.RDIVMOD, Special.DIVMOD);
+
+    /** Stands for a result that is no long, or this very one. */
+    public static final long NO_LONG = Long.MIN_VALUE;
 
     /** Every long of at most this magnitude is exactly a double. */
     private static final long EXACT_IN_DOUBLE = 1L << 53;
@@ -48,41 +52,69 @@ public enum BinaryOperator {
         return result != null ? result : dispatch(a, b, true);
     }
 
-    /** The everyday cases of longs and doubles; null leaves the rest, errors too, to the types' methods. */
-    private @Nullable Object onNumbers(Object a, Object b) {
-        if (a instanceof Long x) {
-            return b instanceof Long y ? onLongs(x, y) : b instanceof Double y ? onDoubles(x.doubleValue(), y) : null;
-        } else if (a instanceof Double x) {
-            return b instanceof Double y ? onDoubles(x, y) : b instanceof Long y ? onDoubles(x, y.doubleValue()) : null;
+    /** The everyday cases of two longs, and {@link #NO_LONG} for the rest. */
+    public long onLongs(long a, long b) {
+        if (this == ADD) {
+            long sum = a + b;
+            return ((a ^ sum) & (b ^ sum)) >= 0 ? sum : NO_LONG;
+        } else if (this == SUBTRACT) {
+            long difference = a - b;
+            return ((a ^ b) & (a ^ difference)) >= 0 ? difference : NO_LONG;
+        } else if (this == MULTIPLY) {
+            long product = a * b;
+            return Math.multiplyHigh(a, b) == product >> 63 ? product : NO_LONG;
         }
-        return null;
-    }
-
-    private @Nullable Object onLongs(long a, long b) {
         return switch (this) {
-            case ADD -> PyInt.add(a, b);
-            case SUBTRACT -> PyInt.subtract(a, b);
-            case MULTIPLY -> PyInt.multiply(a, b);
-            case TRUE_DIVIDE -> b != 0 && isExactInDouble(a) && isExactInDouble(b) ? (Object) ((double) a / b) : null;
-            case FLOOR_DIVIDE -> b > 0 ? (Object) Math.floorDiv(a, b) : null;
-            case REMAINDER -> b > 0 ? (Object) Math.floorMod(a, b) : null;
-            case LSHIFT -> b >= 0 && b < Long.SIZE && (a << b) >> b == a ? (Object) (a << b) : null;
-            case RSHIFT -> b >= 0 ? (Object) (a >> Math.min(b, Long.SIZE - 1)) : null;
-            case AND -> (Object) (a & b);
-            case OR -> (Object) (a | b);
-            case XOR -> (Object) (a ^ b);
-            case MATRIX_MULTIPLY, POWER, DIVMOD -> null;
+            case FLOOR_DIVIDE -> b > 0 ? Math.floorDiv(a, b) : NO_LONG;
+            case REMAINDER -> b > 0 ? Math.floorMod(a, b) : NO_LONG;
+            case LSHIFT -> b >= 0 && b < Long.SIZE && (a << b) >> b == a ? a << b : NO_LONG;
+            case RSHIFT -> b >= 0 ? a >> Math.min(b, Long.SIZE - 1) : NO_LONG;
+            case AND -> a & b;
+            case OR -> a | b;
+            case XOR -> a ^ b;
+            default -> NO_LONG;
         };
     }
 
-    private @Nullable Object onDoubles(double a, double b) {
-        return switch (this) {
-            case ADD -> (Object) (a + b);
-            case SUBTRACT -> (Object) (a - b);
-            case MULTIPLY -> (Object) (a * b);
-            case TRUE_DIVIDE -> b != 0 ? (Object) (a / b) : null;
-            default -> null;
-        };
+    /** The everyday cases of two doubles, and NaN for the rest. */
+    public double onDoubles(double a, double b) {
+        if (this == MULTIPLY) {
+            return a * b;
+        } else if (this == ADD) {
+            return a + b;
+        } else if (this == SUBTRACT) {
+            return a - b;
+        }
+        return this == TRUE_DIVIDE && b != 0 ? a / b : Double.NaN;
+    }
+
+    /** Null leaves the operands, and any error, to the types' methods. */
+    private @Nullable Object onNumbers(Object a, Object b) {
+        if (a instanceof Long x && b instanceof Long y && this != TRUE_DIVIDE) {
+            long result = onLongs(x, y);
+            return result != NO_LONG ? (Object) result : onBigIntegers(a, b);
+        }
+        double result = onDoubles(exactDouble(a), exactDouble(b));
+        return !Double.isNaN(result) ? (Object) result : onBigIntegers(a, b);
+    }
+
+    private @Nullable Object onBigIntegers(Object a, Object b) {
+        if ((this != ADD && this != SUBTRACT && this != MULTIPLY)
+                || typeOf(a) != PyInt.TYPE
+                || typeOf(b) != PyInt.TYPE) {
+            return null;
+        }
+        BigInteger x = Convert.toBigInteger(a);
+        BigInteger y = Convert.toBigInteger(b);
+        return PyInt.of(this == ADD ? x.add(y) : this == SUBTRACT ? x.subtract(y) : x.multiply(y));
+    }
+
+    /** NaN unless it is a float, or an int that a double holds exactly. */
+    static double exactDouble(Object value) {
+        if (value instanceof Double number) {
+            return number;
+        }
+        return value instanceof Long number && isExactInDouble(number) ? number.doubleValue() : Double.NaN;
     }
 
     private static boolean isExactInDouble(long number) {

@@ -26,6 +26,12 @@ public abstract class Builtin {
     /** Bit n says that n positional arguments, self included, need no binding. */
     private int directArities;
 
+    /** Where {@code *args} is, if it is the first or second parameter and no later one is required; otherwise -1. */
+    private int restIndex;
+
+    /** What follows {@code *args} in a call without keywords. */
+    private @Nullable Object afterRest;
+
     protected Builtin(int number) {
         this.number = number;
     }
@@ -71,6 +77,18 @@ public abstract class Builtin {
         return direct ? invokeSpread(arguments) : bindAndCall(arguments, keywords);
     }
 
+    /** Calls with {@code first} put before the other arguments. */
+    final Object callWithFirst(Object first, Object[] rest, PyStr[] keywords) {
+        if (keywords.length > 0 || rest.length > 2) {
+            return call(Calls.prepend(first, rest), keywords);
+        } else if (restIndex == 1) {
+            return invoke(first, rest, afterRest, null);
+        }
+        return rest.length == 0
+                ? call1(first)
+                : rest.length == 1 ? call2(first, rest[0]) : call3(first, rest[0], rest[1]);
+    }
+
     /** Checks the type of the argument for a parameter, or of a setter's value. */
     protected final Object check(Object value, PyType expected, int parameter) {
         if (typeOf(value).isSubtypeOf(expected)) {
@@ -85,10 +103,17 @@ public abstract class Builtin {
         holder = declaringClass;
         signature = declared;
         directArities = declared.directArities();
+        restIndex = declared.restIndex();
+        afterRest = declared.passesOn ? NO_KEYWORDS : null;
         plainConvention = declared.kind == Def.Kind.PLAIN && !declared.slot ? declared.convention : null;
     }
 
     private Object bindAndCall(Object[] arguments, PyStr[] keywords) {
+        if (keywords.length == 0 && restIndex == 0) {
+            return invoke(arguments, afterRest, null, null);
+        } else if (keywords.length == 0 && restIndex == 1 && arguments.length > 0) {
+            return invoke(arguments[0], Calls.dropFirst(arguments), afterRest, null);
+        }
         Object[] bound = signature().bind(arguments, keywords);
         return bound.length > DIRECT_WIDTH ? invokeWide(bound) : invokeSpread(bound);
     }

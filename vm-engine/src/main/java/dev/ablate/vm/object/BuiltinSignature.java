@@ -21,7 +21,7 @@ public final class BuiltinSignature {
     private final String text;
     private final Parameter[] parameters;
     private final PyStr[] keywordNames;
-    private final boolean passesOn;
+    final boolean passesOn;
     private final boolean takesKeywords;
     private final int self;
     private int positional;
@@ -106,6 +106,19 @@ public final class BuiltinSignature {
         return (2 << (self + positional)) - (1 << (self + requiredPositional));
     }
 
+    int restIndex() {
+        int index = self + varPositional;
+        if (varPositional < 0 || index > 1 || self + parameters.length > Builtin.DIRECT_WIDTH) {
+            return -1;
+        }
+        for (int i = varPositional + 1; i < parameters.length; i++) {
+            if (parameters[i].isRequired()) {
+                return -1;
+            }
+        }
+        return index;
+    }
+
     /** One entry for self and each parameter; null where an argument was left out. */
     Object[] bind(Object[] arguments, PyStr[] keywords) {
         int end = arguments.length - keywords.length;
@@ -119,7 +132,7 @@ public final class BuiltinSignature {
         }
         Object[] bound = new Object[self + parameters.length];
         int copied = self + Math.min(given, positional);
-        System.arraycopy(arguments, 0, bound, 0, copied);
+        Calls.copy(arguments, 0, bound, 0, copied);
         if (varPositional >= 0) {
             int restEnd = passesOn ? arguments.length : end;
             bound[self + varPositional] = copied == 0 && restEnd == arguments.length

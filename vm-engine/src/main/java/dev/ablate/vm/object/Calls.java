@@ -98,15 +98,30 @@ public final class Calls {
 
     public static Object callSpecial(Object method, Object self, Object[] arguments, PyStr[] keywords) {
         return Attributes.isMethod(method)
-                ? callWithFirst(method, self, arguments, keywords)
+                ? method instanceof PyMethodDescriptor builtin
+                        ? builtin.builtin.callWithFirst(builtin.checked(self), arguments, keywords)
+                        : callWithFirst(method, self, arguments, keywords)
                 : apply(bound(method, self), arguments, keywords);
     }
 
     public static Object[] prepend(Object first, Object[] rest) {
         Object[] all = new Object[rest.length + 1];
         all[0] = first;
-        System.arraycopy(rest, 0, all, 1, rest.length);
+        copy(rest, 0, all, 1, rest.length);
         return all;
+    }
+
+    static Object[] dropFirst(Object[] all) {
+        Object[] rest = new Object[all.length - 1];
+        copy(all, 1, rest, 0, rest.length);
+        return rest;
+    }
+
+    /** For the few arguments of a call, a loop is quicker than {@code System.arraycopy}. */
+    static void copy(Object[] source, int from, Object[] target, int to, int count) {
+        for (int i = 0; i < count; i++) {
+            target[to + i] = source[from + i];
+        }
     }
 
     /** The keyword arguments of a call, as a new dict. */

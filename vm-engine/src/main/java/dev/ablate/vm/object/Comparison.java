@@ -59,6 +59,17 @@ public enum Comparison {
         } else if (a instanceof Double x && b instanceof Double y) {
             return holds(x.doubleValue(), y.doubleValue());
         }
+        return byType(a, b);
+    }
+
+    private Object byType(Object a, Object b) {
+        double left = BinaryOperator.exactDouble(a);
+        double right = BinaryOperator.exactDouble(b);
+        if (!Double.isNaN(left) && !Double.isNaN(right)) {
+            return holds(left, right);
+        } else if (isEquality() && typeOf(a).comparesByIdentity() && typeOf(b).comparesByIdentity()) {
+            return (a == b) == (this == EQ);
+        }
         Vm vm = Vm.current();
         vm.enterNative(" in comparison");
         try {

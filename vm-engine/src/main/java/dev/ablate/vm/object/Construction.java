@@ -4,24 +4,56 @@ import static dev.ablate.vm.object.Ops.typeName;
 import static dev.ablate.vm.object.Ops.typeOf;
 import static dev.ablate.vm.object.PySingleton.NONE;
 
-import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** {@code type.__call__}: {@code __new__}, then {@code __init__}. */
 public final class Construction {
-    private Construction() {}
+    private final PyType type;
+    private final @Nullable Object constructor;
 
-    public static Object construct(PyType type, Object[] arguments, PyStr[] keywords) {
+    /** The constructor's code, if that is built in and fit for this class. */
+    private final @Nullable Builtin allocator;
+
+    /** Null for {@code object}'s, which does nothing. */
+    private final @Nullable Object init;
+
+    private final boolean hasPlainInstances;
+    private final boolean finalizes;
+
+    /** Holds what every call would look up, until the class or a base changes. */
+    Construction(PyType type) {
+        this.type = type;
+        this.constructor = type.special(Special.NEW);
+        this.init = type.inherits(Special.INIT, PyType.OBJECT) ? null : type.special(Special.INIT);
+        this.hasPlainInstances = type.inherits(Special.NEW, PyType.OBJECT) && type.builtinBase() == PyType.OBJECT;
+        this.finalizes = type.isHeap() && type.special(Special.DEL) instanceof PyFunction;
+        this.allocator = constructor instanceof PyBuiltinFunction function
+                        && function.builtin.signature().isNew()
+                        && function.self instanceof PyType owner
+                        && owner != PyType.OBJECT
+                        && type.isSubtypeOf(owner)
+                        && type.builtinBase().inherits(Special.NEW, owner)
+                ? function.builtin
+                : null;
+    }
+
+    /** The built-in that is all of a call, given the class as its first argument; null if there is none. */
+    public @Nullable Builtin wholeCall() {
+        return init == null && !finalizes ? allocator : null;
+    }
+
+    public Object call(Object[] arguments, PyStr[] keywords) {
         if (type == PyType.TYPE && arguments.length == 1 && keywords.length == 0) {
             return typeOf(arguments[0]);
         }
-        Object instance = create(type, arguments, keywords);
+        Object instance = create(arguments, keywords);
         PyType actual = typeOf(instance);
-        if (!(instance instanceof PyInstance) && actual.isHeap() && actual.special(Special.DEL) instanceof PyFunction) {
+        Construction own = actual.construction();
+        if (own.finalizes && !(instance instanceof PyInstance)) {
             FinalizedInstance.watch((PyObject) instance);
         }
-        if (actual.isSubtypeOf(type) && !actual.inherits(Special.INIT, PyType.OBJECT)) {
-            Object init = Objects.requireNonNull(actual.special(Special.INIT));
-            checkInitResult(Calls.callSpecial(init, instance, arguments, keywords));
+        if (own.init != null && actual.isSubtypeOf(type)) {
+            checkInitResult(Calls.callSpecial(own.init, instance, arguments, keywords));
         }
         return instance;
     }
@@ -33,10 +65,8 @@ public final class Construction {
     }
 
     /** Whether calling the class just allocates a {@link PyInstance} before {@code __init__}. */
-    public static boolean allocatesPlainly(PyType type) {
-        return type.inherits(Special.NEW, PyType.OBJECT)
-                && !type.is(TypeFlag.ABSTRACT)
-                && type.builtinBase() == PyType.OBJECT;
+    public boolean allocatesPlainly() {
+        return hasPlainInstances && !type.is(TypeFlag.ABSTRACT);
     }
 
     /** Refuses a built-in {@code __new__} for a class whose instances need another Java class. */
@@ -59,12 +89,12 @@ public final class Construction {
         }
     }
 
-    private static Object create(PyType type, Object[] arguments, PyStr[] keywords) {
-        if (allocatesPlainly(type) && (arguments.length == 0 || !type.inherits(Special.INIT, PyType.OBJECT))) {
+    private Object create(Object[] arguments, PyStr[] keywords) {
+        if (allocatesPlainly() && (arguments.length == 0 || init != null)) {
             return PyInstance.of(type);
-        }
-        Object constructor = type.special(Special.NEW);
-        if (constructor == null) {
+        } else if (allocator != null) {
+            return allocator.callWithFirst(type, arguments, keywords);
+        } else if (constructor == null) {
             throw Errors.typeError("cannot create '" + type.name() + "' instances");
         }
         return Calls.callWithFirst(Attributes.bind(constructor, null, type), type, arguments, keywords);

@@ -19,6 +19,14 @@ public final class Items {
     }
 
     public static Object get(Object container, Object key) {
+        // A negative index is no hit for a site, and is common.
+        if (key instanceof Long index
+                && container instanceof PyList list
+                && list.type == PyList.TYPE
+                && index < 0
+                && index >= -list.size) {
+            return list.items[list.size + index.intValue()];
+        }
         Object method = typeOf(container).special(Special.GETITEM);
         if (method != null) {
             return Calls.callSpecial(method, container, key);

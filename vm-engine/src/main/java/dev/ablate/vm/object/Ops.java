@@ -66,6 +66,10 @@ public final class Ops {
         } else if (value instanceof Long number) {
             return number != 0;
         }
+        return isTrueByType(value);
+    }
+
+    private static boolean isTrueByType(Object value) {
         PyType type = typeOf(value);
         Object method = type.special(Special.BOOL);
         if (method == null) {
@@ -104,10 +108,15 @@ public final class Ops {
             return text.hashCode();
         } else if (value instanceof Long number) {
             return PyInt.hash(number.longValue());
-        } else if (value instanceof PyTuple tuple && tuple.type == PyTuple.TYPE) {
+        }
+        return hashByType(value);
+    }
+
+    private static long hashByType(Object value) {
+        if (value instanceof PyTuple tuple && tuple.type == PyTuple.TYPE) {
             return TupleMethods.hash(tuple);
-        } else if (value instanceof PyTuple tuple && tuple.type == PyTuple.TYPE) {
-            return TupleMethods.hash(tuple);
+        } else if (value instanceof PyObject object && object.type.hashesByIdentity()) {
+            return object.id() >> 4;
         }
         Object method = typeOf(value).special(Special.HASH);
         if (method == null || method == NONE) {
@@ -130,6 +139,25 @@ public final class Ops {
             return x.longValue() == y.longValue();
         } else if (a instanceof PyStr x && b instanceof PyStr y && x.type == PyStr.TYPE && y.type == PyStr.TYPE) {
             return x.equals(y);
+        }
+        return equalByType(a, b);
+    }
+
+    /** A tuple of ints is the usual compound key, and needs no guard against recursion. */
+    private static boolean equalByType(Object a, Object b) {
+        if (a instanceof PyTuple x
+                && b instanceof PyTuple y
+                && x.type == PyTuple.TYPE
+                && y.type == PyTuple.TYPE
+                && x.items.length == y.items.length) {
+            int i = 0;
+            while (i < x.items.length
+                    && (x.items[i] == y.items[i] || (x.items[i] instanceof Long n && n.equals(y.items[i])))) {
+                i++;
+            }
+            if (i == x.items.length) {
+                return true;
+            }
         }
         return Comparison.EQ.test(a, b);
     }

@@ -57,7 +57,7 @@ public final class PyAsyncGeneratorStep extends PyObject {
     @Def("send(value, /)")
     Object send(Object value) {
         refuseReuse();
-        if (type == THROW && generator.state == PyGenerator.State.FINISHED) {
+        if (type == THROW && generator.isFinished()) {
             done = true;
             throw Errors.stopIteration(NONE);
         } else if (started) {

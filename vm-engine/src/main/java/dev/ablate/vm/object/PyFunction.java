@@ -2,6 +2,7 @@ package dev.ablate.vm.object;
 
 import dev.ablate.vm.node.Body;
 import dev.ablate.vm.node.Execution;
+import dev.ablate.vm.runtime.Frame;
 import dev.ablate.vm.runtime.Vm;
 import dev.ablate.vm.types.function.FunctionMethods;
 import java.util.concurrent.atomic.AtomicLong;
@@ -73,15 +74,16 @@ public final class PyFunction extends PyObject {
         return LAST_VERSION.incrementAndGet();
     }
 
-    /** A new frame's locals, with the parameters filled in. */
-    public Object[] bind(Object[] arguments, PyStr[] keywords) {
-        Object[] locals = code.body().newLocals();
+    /** A new frame, with the parameters filled in. */
+    public Frame bind(Object[] arguments, PyStr[] keywords) {
+        Frame frame = code.body().newFrame();
+        Object[] locals = frame.locals;
         if (arguments.length == code.simpleArity && keywords.length == 0) {
-            System.arraycopy(arguments, 0, locals, 0, arguments.length);
+            Calls.copy(arguments, 0, locals, 0, arguments.length);
         } else {
             ArgumentBinding.bind(this, arguments, keywords, locals);
         }
-        return locals;
+        return frame;
     }
 
     @Override
@@ -95,14 +97,20 @@ public final class PyFunction extends PyObject {
     }
 
     @Override
+    public Object call0() {
+        Body body = code.body();
+        return code.simpleArity == 0 ? Execution.enter(this, body, body.newFrame()) : super.call0();
+    }
+
+    @Override
     public Object call1(Object a) {
         if (code.simpleArity != 1) {
             return super.call1(a);
         }
         Body body = code.body();
-        Object[] locals = body.newLocals();
-        locals[0] = a;
-        return Execution.enter(this, body, locals);
+        Frame frame = body.newFrame();
+        frame.locals[0] = a;
+        return Execution.enter(this, body, frame);
     }
 
     @Override
@@ -111,10 +119,10 @@ public final class PyFunction extends PyObject {
             return super.call2(a, b);
         }
         Body body = code.body();
-        Object[] locals = body.newLocals();
-        locals[0] = a;
-        locals[1] = b;
-        return Execution.enter(this, body, locals);
+        Frame frame = body.newFrame();
+        frame.locals[0] = a;
+        frame.locals[1] = b;
+        return Execution.enter(this, body, frame);
     }
 
     @Override
@@ -123,11 +131,11 @@ public final class PyFunction extends PyObject {
             return super.call3(a, b, c);
         }
         Body body = code.body();
-        Object[] locals = body.newLocals();
-        locals[0] = a;
-        locals[1] = b;
-        locals[2] = c;
-        return Execution.enter(this, body, locals);
+        Frame frame = body.newFrame();
+        frame.locals[0] = a;
+        frame.locals[1] = b;
+        frame.locals[2] = c;
+        return Execution.enter(this, body, frame);
     }
 
     private static Object builtinsOf(PyDict globals) {

@@ -8,6 +8,7 @@ import dev.ablate.vm.node.Execution;
 import dev.ablate.vm.node.Statement;
 import dev.ablate.vm.runtime.Frame;
 import dev.ablate.vm.runtime.Vm;
+import dev.ablate.vm.site.Shortcuts;
 import dev.ablate.vm.types.function.AsyncGeneratorMethods;
 import dev.ablate.vm.types.function.CoroutineMethods;
 import dev.ablate.vm.types.function.GeneratorMethods;
@@ -34,17 +35,13 @@ public final class PyGenerator extends PyIterator {
             .with(TypeFlag.WEAK_REFERENCEABLE)
             .build();
 
-    public enum State {
-        CREATED,
-        SUSPENDED,
-        RUNNING,
-        FINISHED
-    }
+    private static final int CREATED = -1;
+    private static final int RUNNING = -2;
+    private static final int FINISHED = -3;
 
     public final Frame frame;
     public PyStr name;
     public PyStr qualifiedName;
-    public State state = State.CREATED;
 
     /** Of an async generator: whether the hooks have seen it, a step is under way, or it can give no more. */
     public boolean announced;
@@ -55,10 +52,15 @@ public final class PyGenerator extends PyIterator {
     private final Body body;
     private Object result = NONE;
 
+    /** The index of the statement at which it is suspended, or one of the constants. */
+    private int state = CREATED;
+
     public PyGenerator(Frame frame) {
         super(frame.code.has(PyCode.COROUTINE) ? COROUTINE : frame.code.has(PyCode.ASYNC_GENERATOR) ? ASYNC : TYPE);
         this.frame = frame;
         frame.generator = this;
+        frame.kept = true;
+        frame.back = null;
         this.body = frame.code.body();
         this.name = frame.function.name;
         this.qualifiedName = frame.function.qualifiedName;
@@ -76,11 +78,16 @@ public final class PyGenerator extends PyIterator {
 
     /** What it yields; null if it returns, with {@link #takeResult} giving the value. */
     public @Nullable Object send(Object value) {
-        if (state == State.SUSPENDED) {
-            Statement suspension = body.statements[frame.suspendedAt];
+        if (state >= 0) {
+            Statement suspension = body.statements[state];
+            PyGenerator inner =
+                    suspension.delegateSlot == Statement.NO_SLOT ? null : Shortcuts.delegate(suspension, frame);
+            if (inner != null) {
+                return relay(suspension, inner, value);
+            }
             frame.locals[suspension.slot] = value;
             return run(suspension.next, null);
-        } else if (state == State.CREATED) {
+        } else if (state == CREATED) {
             if (value != NONE) {
                 throw Errors.typeError("can't send non-None value to a just-started " + noun());
             }
@@ -92,11 +99,11 @@ public final class PyGenerator extends PyIterator {
 
     /** As {@link #send}, but raises the exception where it is suspended, or inside what it delegates to. */
     public @Nullable Object raise(PyException exception) {
-        if (state == State.RUNNING || state == State.FINISHED) {
+        if (state == RUNNING || state == FINISHED) {
             refuseReentry();
             throw PyError.resume(exception, null);
         }
-        Statement suspension = state == State.CREATED ? null : body.statements[frame.suspendedAt];
+        Statement suspension = state == CREATED ? null : body.statements[state];
         PyError error = PyError.resume(exception, null);
         Object delegate = delegate();
         if (suspension != null && delegate != null) {
@@ -121,7 +128,7 @@ public final class PyGenerator extends PyIterator {
     }
 
     public void close() {
-        if (state == State.CREATED || state == State.FINISHED) {
+        if (state == CREATED || state == FINISHED) {
             finish();
             return;
         }
@@ -138,7 +145,23 @@ public final class PyGenerator extends PyIterator {
     }
 
     public boolean canResume() {
-        return state == State.SUSPENDED || state == State.CREATED;
+        return state >= CREATED;
+    }
+
+    public boolean isRunning() {
+        return state == RUNNING;
+    }
+
+    public boolean isSuspended() {
+        return state >= 0;
+    }
+
+    public boolean isFinished() {
+        return state == FINISHED;
+    }
+
+    public void suspendAt(Statement statement) {
+        state = statement.index;
     }
 
     public Object takeResult() {
@@ -157,12 +180,12 @@ public final class PyGenerator extends PyIterator {
 
     /** The iterator of the await or yield from at which it is suspended. */
     public @Nullable Object delegate() {
-        int slot = state == State.SUSPENDED ? body.statements[frame.suspendedAt].delegateSlot : Statement.NO_SLOT;
+        int slot = state >= 0 ? body.statements[state].delegateSlot : Statement.NO_SLOT;
         return slot == Statement.NO_SLOT ? null : frame.locals[slot];
     }
 
     public @Nullable PyFrame frameObject() {
-        return state == State.FINISHED ? null : frame.object();
+        return state == FINISHED ? null : frame.object();
     }
 
     private String noun() {
@@ -170,7 +193,7 @@ public final class PyGenerator extends PyIterator {
     }
 
     private void refuseReentry() {
-        if (state == State.RUNNING) {
+        if (state == RUNNING) {
             throw Errors.valueError(noun() + " already executing");
         } else if (type == COROUTINE) {
             throw Errors.runtimeError("cannot reuse already awaited coroutine");
@@ -178,42 +201,70 @@ public final class PyGenerator extends PyIterator {
     }
 
     private @Nullable Object run(Statement start, @Nullable PyError error) {
-        state = State.RUNNING;
-        frame.suspendedAt = Frame.FINISHED;
+        state = RUNNING;
+        Object value;
         try {
-            Object value = Execution.resume(frame, start, error);
-            if (frame.suspendedAt != Frame.FINISHED) {
-                state = State.SUSPENDED;
-                return value;
-            }
-            result = value;
-            return null;
-        } catch (PyError escaped) {
-            boolean stops = escaped.is(Exceptions.STOP_ITERATION);
-            if (stops || (type == ASYNC && escaped.is(Exceptions.STOP_ASYNC_ITERATION))) {
-                throw Errors.runtimeError(noun() + " raised " + (stops ? "StopIteration" : "StopAsyncIteration"))
-                        .from(escaped);
-            }
-            throw escaped;
+            value = Execution.resume(frame, start, error);
         } finally {
             frame.back = null;
-            if (state == State.RUNNING) {
+            if (state == RUNNING) {
                 finish();
             }
         }
+        if (state != FINISHED) {
+            return value;
+        } else if (value == null) {
+            throw escaping(frame.vm.takeEscaped());
+        }
+        result = value;
+        return null;
+    }
+
+    /** Steps the generator that this one awaits. While that goes on yielding, this one's statements need not run. */
+    private @Nullable Object relay(Statement suspension, PyGenerator inner, Object value) {
+        Vm vm = frame.vm;
+        Frame caller = vm.frame;
+        PyError error = null;
+        state = RUNNING;
+        frame.back = caller;
+        vm.frame = frame;
+        vm.framesLeft--;
+        try {
+            Object yielded = inner.send(value);
+            if (yielded != null) {
+                return yielded;
+            }
+            frame.locals[suspension.slot] = inner.takeResult();
+        } catch (RuntimeException | StackOverflowError | OutOfMemoryError thrown) {
+            error = Errors.translate(thrown);
+        } finally {
+            vm.framesLeft++;
+            vm.frame = caller;
+            frame.back = null;
+            state = suspension.index;
+        }
+        return run(error != null ? suspension : suspension.target, error);
+    }
+
+    private PyError escaping(PyError error) {
+        boolean stops = error.is(Exceptions.STOP_ITERATION);
+        return stops || (type == ASYNC && error.is(Exceptions.STOP_ASYNC_ITERATION))
+                ? Errors.runtimeError(noun() + " raised " + (stops ? "StopIteration" : "StopAsyncIteration"))
+                        .from(error)
+                : error;
     }
 
     private void finish() {
-        state = State.FINISHED;
-        frame.suspendedAt = Frame.FINISHED;
+        state = FINISHED;
         frame.handled = null;
     }
 
     /** What the delegate yields; null if the exception is this generator's to raise. */
     private @Nullable Object forward(Object delegate, PyException exception) {
-        Vm vm = frame.function.vm;
+        Vm vm = frame.vm;
         Frame caller = vm.frame;
-        state = State.RUNNING;
+        int suspendedAt = state;
+        state = RUNNING;
         frame.back = caller;
         vm.frame = frame;
         try {
@@ -230,7 +281,7 @@ public final class PyGenerator extends PyIterator {
         } finally {
             vm.frame = caller;
             frame.back = null;
-            state = State.SUSPENDED;
+            state = suspendedAt;
         }
     }
 }

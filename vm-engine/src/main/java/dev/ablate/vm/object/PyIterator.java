@@ -17,6 +17,21 @@ public abstract class PyIterator extends PyObject {
     /** The next item; null when exhausted. A StopIteration from Python code that it calls is exhaustion too. */
     public abstract @Nullable Object next();
 
+    /** The same, for a caller that unpacks the item at once and keeps no hold of it. So it may be a tuple that is used again. */
+    public @Nullable Object nextToUnpack() {
+        return next();
+    }
+
+    /** For {@link #nextToUnpack}: the pair, or a new one, with these items. */
+    protected static PyTuple refill(@Nullable PyTuple pair, Object first, Object second) {
+        if (pair == null) {
+            return PyTuple.of(first, second);
+        }
+        pair.items[0] = first;
+        pair.items[1] = second;
+        return pair;
+    }
+
     /** An iterator that can go on for very long without running Python code calls this, so that it can be interrupted. */
     protected static void pollNowAndThen(long steps) {
         if ((steps & 0xFFFF) == 0xFFFF) {

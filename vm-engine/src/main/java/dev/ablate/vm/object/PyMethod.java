@@ -42,6 +42,11 @@ public final class PyMethod extends PyObject {
     }
 
     @Override
+    public Object call0() {
+        return Calls.call(function, self);
+    }
+
+    @Override
     public Object call1(Object a) {
         return Calls.call(function, self, a);
     }

@@ -34,7 +34,8 @@ public final class PySlice extends PyObject implements ComparisonMethods.Ordered
             int first = clamp(start, length);
             int end = clamp(stop, length);
             long span = step > 0 ? (long) end - first : (long) first - end;
-            return new Selection(first, end, step, span > 0 ? (int) ((span - 1) / Math.abs(step) + 1) : 0);
+            return new Selection(
+                    first, end, step, span <= 0 ? 0 : step == 1 ? (int) span : (int) ((span - 1) / Math.abs(step) + 1));
         }
 
         private int clamp(long index, int length) {

@@ -31,6 +31,7 @@ public final class PyTraceback extends PyObject {
         super(TYPE);
         this.next = next;
         this.frame = frame;
+        frame.kept = true;
         this.position = position;
         this.line = line;
     }

@@ -28,6 +28,9 @@ public final class PyType extends PyObject {
     private static final int DATA_DESCRIPTOR = 2;
     private static final int NATIVE_ITERATOR = 4;
     private static final int GENERIC_SETATTR = 8;
+    private static final int HASHES_BY_IDENTITY = 16;
+    private static final int COMPARES_BY_IDENTITY = 32;
+    private static final int SHOWS_ITS_CLASS = 64;
 
     public static final PyType OBJECT = new PyType(
             "object",
@@ -71,6 +74,7 @@ public final class PyType extends PyObject {
     private Object[] specials = NO_SLOTS;
     private int traits;
     private @Nullable AttributeAccess access;
+    private @Nullable Construction construction;
 
     /**
      * Starts a built-in type.
@@ -294,6 +298,7 @@ public final class PyType extends PyObject {
             specials = NO_SLOTS;
             traits = 0;
             access = null;
+            construction = null;
         }
         for (int i = 0; i < subclasses.size(); i++) {
             PyType subclass = subclasses.get(i).get();
@@ -318,6 +323,29 @@ public final class PyType extends PyObject {
         return hasTrait(GENERIC_SETATTR);
     }
 
+    /** Whether {@code __hash__} is {@code object}'s. */
+    boolean hashesByIdentity() {
+        return hasTrait(HASHES_BY_IDENTITY);
+    }
+
+    /** Whether {@code __eq__} and {@code __ne__} are {@code object}'s. */
+    boolean comparesByIdentity() {
+        return hasTrait(COMPARES_BY_IDENTITY);
+    }
+
+    /** Whether an instance's {@code __class__} is sure to be this. */
+    boolean showsItsClass() {
+        return hasTrait(SHOWS_ITS_CLASS);
+    }
+
+    public Construction construction() {
+        Construction known = construction;
+        if (known == null) {
+            construction = known = new Construction(this);
+        }
+        return known;
+    }
+
     public AttributeAccess attributeAccess() {
         AttributeAccess known = access;
         if (known == null) {
@@ -334,7 +362,7 @@ public final class PyType extends PyObject {
     @Override
     public Object call(Object[] arguments, PyStr[] keywords) {
         return type == TYPE || type.inherits(Special.CALL, TYPE)
-                ? Construction.construct(this, arguments, keywords)
+                ? construction().call(arguments, keywords)
                 : super.call(arguments, keywords);
     }
 
@@ -425,7 +453,12 @@ public final class PyType extends PyObject {
         traits = TRAITS_KNOWN
                 | (special(Special.SET) != null || special(Special.DELETE) != null ? DATA_DESCRIPTOR : 0)
                 | (nativeNext ? NATIVE_ITERATOR : 0)
-                | (inherits(Special.SETATTR, OBJECT) && inherits(Special.DELATTR, OBJECT) ? GENERIC_SETATTR : 0);
+                | (inherits(Special.SETATTR, OBJECT) && inherits(Special.DELATTR, OBJECT) ? GENERIC_SETATTR : 0)
+                | (inherits(Special.HASH, OBJECT) ? HASHES_BY_IDENTITY : 0)
+                | (inherits(Special.EQ, OBJECT) && inherits(Special.NE, OBJECT) ? COMPARES_BY_IDENTITY : 0)
+                | (attributeAccess() != AttributeAccess.CUSTOM && lookup(Names.CLASS) == OBJECT.lookup(Names.CLASS)
+                        ? SHOWS_ITS_CLASS
+                        : 0);
         return traits;
     }
 }

@@ -30,9 +30,7 @@ public final class Subtyping {
             if (actual.isSubtypeOf(type)) {
                 return true;
             }
-            // Only a Python class, or a proxy, can claim to be of another class.
-            boolean mayPretend = actual.isHeap() || actual.attributeAccess() == AttributeAccess.CUSTOM;
-            return mayPretend
+            return !actual.showsItsClass()
                     && Attributes.lookup(value, Names.CLASS) instanceof PyType claimed
                     && claimed != actual
                     && claimed.isSubtypeOf(type);

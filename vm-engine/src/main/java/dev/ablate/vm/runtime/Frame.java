@@ -6,13 +6,17 @@ import dev.ablate.vm.object.PyException;
 import dev.ablate.vm.object.PyFrame;
 import dev.ablate.vm.object.PyFunction;
 import dev.ablate.vm.object.PyGenerator;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** One activation of a code object. */
+/** One activation of a code object. Unless it is {@link #kept}, its body uses it again for a later call. */
 public final class Frame {
-    public static final int FINISHED = -1;
 
-    public final PyFunction function;
+    public final Vm vm;
+
+    /** Set on entry. */
+    @SuppressWarnings("NullAway.Init")
+    public PyFunction function;
 
     /** What the function had at the call. */
     public final PyCode code;
@@ -34,18 +38,33 @@ public final class Frame {
     /** An index into the code's positions. A node sets it before anything that may raise or call. */
     public int position;
 
-    /** For a generator, the statement at which it is suspended, or {@link #FINISHED}. */
-    public int suspendedAt;
+    /** Set by an arithmetic form whose result fits no primitive, for the parent that takes it at once. */
+    public @Nullable Object boxed;
 
     /** The generator that owns this frame. */
     public @Nullable PyGenerator generator;
 
+    /** Whether anything may refer to this frame after it has returned. */
+    public boolean kept;
+
     private @Nullable PyFrame object;
 
-    public Frame(PyFunction function, Object[] locals) {
-        this.function = function;
-        this.code = function.code;
-        this.locals = locals;
+    public Frame(Vm vm, PyCode code, int size) {
+        this.vm = vm;
+        this.code = code;
+        this.locals = new Object[(Math.max(size, 1) + 3) & ~3];
+    }
+
+    /** Lets go of all that the call held. Four at a time, since most frames are that small and a loop costs more to start. */
+    @SuppressWarnings("NullAway")
+    public void clear() {
+        Object[] all = locals;
+        all[3] = all[2] = all[1] = all[0] = null;
+        for (int i = 4; i < all.length; i += 4) {
+            all[i + 3] = all[i + 2] = all[i + 1] = all[i] = null;
+        }
+        function = null;
+        position = 0;
     }
 
     public @Nullable Object takeReceiver() {
@@ -57,12 +76,15 @@ public final class Frame {
     public PyFrame object() {
         if (object == null) {
             object = new PyFrame(this);
+            kept = true;
         }
         return object;
     }
 
-    public PyCode code() {
-        return code;
+    public Object takeBoxed() {
+        Object taken = Objects.requireNonNull(boxed);
+        boxed = null;
+        return taken;
     }
 
     public PyDict globals() {
@@ -70,6 +92,6 @@ public final class Frame {
     }
 
     public int line() {
-        return code().lineAt(position);
+        return code.lineAt(position);
     }
 }

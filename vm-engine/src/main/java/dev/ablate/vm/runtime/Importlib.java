@@ -271,7 +271,7 @@ public final class Importlib {
         boolean always = error.is(Exceptions.IMPORT_ERROR);
         PyTraceback lastKept = null;
         for (PyTraceback entry = error.exception.traceback; entry != null; entry = entry.next) {
-            PyCode code = entry.frame.code();
+            PyCode code = entry.frame.code;
             if (!code.filename.toString().startsWith("<frozen importlib._bootstrap")) {
                 lastKept = entry;
             } else if (always || code.name.is("_call_with_frames_removed")) {

@@ -103,7 +103,7 @@ public final class Tracebacks {
     private static String plainFrames(@Nullable PyTraceback traceback) {
         StringBuilder text = new StringBuilder(traceback == null ? "" : "Traceback (most recent call last):\n");
         for (PyTraceback entry = traceback; entry != null; entry = entry.next) {
-            PyCode code = entry.frame.code();
+            PyCode code = entry.frame.code;
             text.append("  File \"" + code.filename + "\", line " + entry.line + ", in " + code.name + "\n");
         }
         return text.toString();

@@ -4,6 +4,7 @@ import dev.ablate.vm.object.Attributes;
 import dev.ablate.vm.object.Errors;
 import dev.ablate.vm.object.Exceptions;
 import dev.ablate.vm.object.PyDict;
+import dev.ablate.vm.object.PyError;
 import dev.ablate.vm.object.PyException;
 import dev.ablate.vm.object.PyModule;
 import dev.ablate.vm.object.PyType;
@@ -38,6 +39,9 @@ public final class Vm {
 
     /** How many more frames the recursion limit allows. */
     public int framesLeft = 1000;
+
+    /** The error that has just left a frame, until its caller takes it. */
+    public @Nullable PyError escaped;
 
     /** Set while actions wait for {@link #runScheduled}. Loops and calls test it. */
     public volatile boolean hasScheduled;
@@ -93,6 +97,12 @@ public final class Vm {
             }
         }
         return null;
+    }
+
+    public PyError takeEscaped() {
+        PyError error = Objects.requireNonNull(escaped);
+        escaped = null;
+        return error;
     }
 
     public int recursionLimit() {

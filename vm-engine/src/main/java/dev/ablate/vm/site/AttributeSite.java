@@ -3,11 +3,13 @@ package dev.ablate.vm.site;
 import static dev.ablate.vm.object.Ops.typeOf;
 
 import dev.ablate.vm.node.Expression;
+import dev.ablate.vm.node.Local;
 import dev.ablate.vm.object.PyDict;
 import dev.ablate.vm.object.PyInstance;
 import dev.ablate.vm.object.PyObject;
 import dev.ablate.vm.object.PyStr;
 import dev.ablate.vm.object.PyType;
+import dev.ablate.vm.runtime.Frame;
 import dev.ablate.vm.variant.Switch;
 import org.jspecify.annotations.Nullable;
 
@@ -16,16 +18,26 @@ abstract class AttributeSite extends SiteNode {
     final PyStr name;
     Expression owner;
 
+    /** The owner's slot if it is a local, which is never swapped; otherwise -1. It spares two loads in a row. */
+    final int ownerSlot;
+
     AttributeSite(Site site, Expression owner, PyStr name) {
         super(site);
         this.owner = adopt(owner);
+        this.ownerSlot = owner instanceof Local local ? local.slot : -1;
         this.name = name;
     }
 
     AttributeSite(AttributeSite previous, @Nullable Switch form) {
         super(previous, form);
         this.owner = previous.owner;
+        this.ownerSlot = previous.ownerSlot;
         this.name = previous.name;
+    }
+
+    final Object owner(Frame frame) {
+        Object local = ownerSlot < 0 ? null : frame.locals[ownerSlot];
+        return local != null ? local : owner.value(frame);
     }
 
     abstract SiteNode inValues(PyType type, int slot);

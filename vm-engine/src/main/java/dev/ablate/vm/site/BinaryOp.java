@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A binary operator, augmented or not. */
 public class BinaryOp extends PairSite {
-    private final BinaryOperator operator;
+    final BinaryOperator operator;
     private final boolean augmented;
 
     public BinaryOp(Site site, BinaryOperator operator, boolean augmented, Expression left, Expression right) {
@@ -45,6 +45,16 @@ public class BinaryOp extends PairSite {
         return augmented ? operator.applyInPlace(a, b) : operator.apply(a, b);
     }
 
+    /** Where a form's own code stops: a miss, or a hit that overflows or raises. */
+    final Object unusual(Frame frame, Object a, Object b) {
+        if (!accepts(a, b)) {
+            return general(frame, a, b);
+        }
+        hit();
+        frame.position = position;
+        return operator.apply(a, b);
+    }
+
     @Override
     final Decision specialize(Frame frame, Object a, Object b) {
         PyType type = typeOf(a);
@@ -56,17 +66,32 @@ public class BinaryOp extends PairSite {
                     && statement.kind == Statement.ASSIGN
                     && frame.locals[statement.slot] == a
                     && isOn(Switch.BINARY_OP_INPLACE_ADD_UNICODE);
-            return new BinaryOpForms.AddUnicode(
-                    this, inPlace ? Switch.BINARY_OP_INPLACE_ADD_UNICODE : Switch.BINARY_OP_ADD_UNICODE);
-        } else if (type != PyInt.TYPE && type != PyFloat.TYPE) {
+            return new AddUnicode(this, inPlace ? Switch.BINARY_OP_INPLACE_ADD_UNICODE : Switch.BINARY_OP_ADD_UNICODE);
+        }
+        Switch form = type == PyInt.TYPE ? formOnInts() : type == PyFloat.TYPE ? formOnFloats() : null;
+        if (form == null || (form == Switch.BINARY_OP_EXTEND && !isOn(form))) {
             return refusal(type);
         }
-        boolean ints = type == PyInt.TYPE;
+        return type == PyInt.TYPE ? new IntArithmetic(this, form) : new FloatArithmetic(this, form);
+    }
+
+    private @Nullable Switch formOnInts() {
         return switch (operator) {
-            case ADD -> ints ? new BinaryOpForms.AddInt(this) : new BinaryOpForms.AddFloat(this);
-            case SUBTRACT -> ints ? new BinaryOpForms.SubtractInt(this) : new BinaryOpForms.SubtractFloat(this);
-            case MULTIPLY -> ints ? new BinaryOpForms.MultiplyInt(this) : new BinaryOpForms.MultiplyFloat(this);
-            default -> refusal(type);
+            case ADD -> Switch.BINARY_OP_ADD_INT;
+            case SUBTRACT -> Switch.BINARY_OP_SUBTRACT_INT;
+            case MULTIPLY -> Switch.BINARY_OP_MULTIPLY_INT;
+            case FLOOR_DIVIDE, REMAINDER, LSHIFT, RSHIFT, AND, OR, XOR -> Switch.BINARY_OP_EXTEND;
+            default -> null;
+        };
+    }
+
+    private @Nullable Switch formOnFloats() {
+        return switch (operator) {
+            case ADD -> Switch.BINARY_OP_ADD_FLOAT;
+            case SUBTRACT -> Switch.BINARY_OP_SUBTRACT_FLOAT;
+            case MULTIPLY -> Switch.BINARY_OP_MULTIPLY_FLOAT;
+            case TRUE_DIVIDE -> Switch.BINARY_OP_EXTEND;
+            default -> null;
         };
     }
 
@@ -99,5 +124,29 @@ public class BinaryOp extends PairSite {
             case XOR -> FailureKind.BINARY_OP_XOR;
             case DIVMOD -> FailureKind.OTHER;
         };
+    }
+
+    /** Also the in-place form, which CPython needs to own the str. Here every concatenation can append in place. */
+    private static final class AddUnicode extends BinaryOp {
+        AddUnicode(BinaryOp previous, Switch form) {
+            super(previous, form);
+        }
+
+        @Override
+        boolean accepts(Object a, Object b) {
+            return isExactStr(a) && isExactStr(b);
+        }
+
+        @Override
+        public Object evaluate(Frame frame) {
+            Object a = left.value(frame);
+            Object b = right.value(frame);
+            if (!accepts(a, b)) {
+                return general(frame, a, b);
+            }
+            hit();
+            frame.position = position;
+            return ((PyStr) a).concat((PyStr) b);
+        }
     }
 }

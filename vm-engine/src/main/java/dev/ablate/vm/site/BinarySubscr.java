@@ -87,12 +87,21 @@ public class BinarySubscr extends PairSite {
         @Override
         public Object evaluate(Frame frame) {
             Object container = left.value(frame);
-            Object key = right.value(frame);
+            Object key = Unboxed.unlessIntForm(right, frame);
+            long index = Unboxed.toLong(right, key, frame);
+            if (!(container instanceof PyList list && list.type == PyList.TYPE && index >= 0 && index < list.size)) {
+                return onBoxes(frame, container, Unboxed.box(key, index, frame));
+            }
+            hit();
+            return list.items[(int) index];
+        }
+
+        private Object onBoxes(Frame frame, Object container, Object key) {
             if (!accepts(container, key)) {
                 return general(frame, container, key);
             }
             hit();
-            return ((PyList) container).items[((Long) key).intValue()];
+            return Items.get(container, key);
         }
     }
 

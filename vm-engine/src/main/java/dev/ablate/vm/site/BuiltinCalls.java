@@ -5,10 +5,10 @@ import static dev.ablate.vm.object.PySingleton.NONE;
 
 import dev.ablate.bindings.Convention;
 import dev.ablate.vm.object.Builtin;
+import dev.ablate.vm.object.Calls;
 import dev.ablate.vm.object.PyBuiltinFunction;
 import dev.ablate.vm.object.PyMethodDescriptor;
 import dev.ablate.vm.object.PyType;
-import dev.ablate.vm.object.Special;
 import dev.ablate.vm.object.TypeFlag;
 import dev.ablate.vm.runtime.Frame;
 import dev.ablate.vm.variant.Switch;
@@ -28,7 +28,7 @@ final class BuiltinCalls {
             hit();
             int count = count(first) - from;
             if (keywords.length > 0 || count > 3 || count == 0) {
-                Object[] values = gather(frame, first, from, count);
+                Object[] values = count == 0 ? Calls.NO_ARGUMENTS : gather(frame, first, from, count);
                 frame.position = position;
                 return builtin.call(values, keywords);
             }
@@ -117,9 +117,9 @@ final class BuiltinCalls {
                 return miss(frame, target, frame.takeReceiver());
             }
             PyType type = (PyType) target;
-            if (type.inherits(Special.INIT, PyType.OBJECT)
-                    && type.special(Special.NEW) instanceof PyBuiltinFunction create) {
-                return invoke(frame, create.builtin, type, 0);
+            Builtin whole = type.construction().wholeCall();
+            if (whole != null) {
+                return invoke(frame, whole, type, 0);
             }
             hit();
             return dispatch(frame, type, null);

@@ -51,12 +51,7 @@ public class Call extends SiteNode {
     @Override
     public Object evaluate(Frame frame) {
         Object target = Shortcuts.callee(callee, frame);
-        Object self = frame.takeReceiver();
-        if (site.countdown == 0 || !(target instanceof PyObject callable)) {
-            return miss(frame, target, self);
-        }
-        site.tick(null);
-        return dispatch(frame, callable, self);
+        return miss(frame, target, frame.takeReceiver());
     }
 
     final int count(@Nullable Object self) {
@@ -81,7 +76,11 @@ public class Call extends SiteNode {
     }
 
     final Object miss(Frame frame, Object target, @Nullable Object self) {
-        return general(frame, target, gather(frame, self, 0, count(self)));
+        if (site.countdown == 0 || !(target instanceof PyObject callable)) {
+            return general(frame, target, gather(frame, self, 0, count(self)));
+        }
+        site.tick(form);
+        return dispatch(frame, callable, self);
     }
 
     final Object general(Frame frame, Object target, Object[] values) {
@@ -97,8 +96,11 @@ public class Call extends SiteNode {
     /** Evaluates the arguments and calls, through an array only if there are many. */
     final Object dispatch(Frame frame, PyObject target, @Nullable Object self) {
         int count = count(self);
-        if (keywords.length > 0 || count > MAX_WITHOUT_ARRAY || count == 0) {
-            Object[] values = count == 0 ? Calls.NO_ARGUMENTS : gather(frame, self, 0, count);
+        if (count == 0) {
+            frame.position = position;
+            return target.call0();
+        } else if (keywords.length > 0 || count > MAX_WITHOUT_ARRAY) {
+            Object[] values = gather(frame, self, 0, count);
             frame.position = position;
             return target.call(values, keywords);
         }

@@ -3,7 +3,6 @@ package dev.ablate.vm.site;
 import dev.ablate.bindings.Convention;
 import dev.ablate.vm.modules.BuiltinsModule;
 import dev.ablate.vm.node.Statement;
-import dev.ablate.vm.object.Construction;
 import dev.ablate.vm.object.PyBuiltinFunction;
 import dev.ablate.vm.object.PyFunction;
 import dev.ablate.vm.object.PyList;
@@ -37,7 +36,7 @@ final class CallSpecializer {
         if (target instanceof PyType type
                 && SiteNode.isOn(Switch.CALL_ALLOC_AND_ENTER_INIT)
                 && type.type == PyType.TYPE
-                && Construction.allocatesPlainly(type)
+                && type.construction().allocatesPlainly()
                 && type.special(Special.DEL) == null
                 && type.special(Special.INIT) instanceof PyFunction init
                 && node.keywords.length == 0

@@ -86,7 +86,11 @@ public class CompareOp extends PairSite {
     }
 
     private static boolean isCompact(Object value) {
-        return value instanceof Long number && number > -(1L << 30) && number < 1L << 30;
+        return value instanceof Long number && isCompact(number.longValue());
+    }
+
+    private static boolean isCompact(long number) {
+        return number > -(1L << 30) && number < 1L << 30;
     }
 
     static final class OnInts extends CompareOp {
@@ -101,19 +105,29 @@ public class CompareOp extends PairSite {
 
         @Override
         public Object evaluate(Frame frame) {
-            Object a = left.value(frame);
-            Object b = right.value(frame);
-            return accepts(a, b) ? (Object) holds(a, b) : general(frame, a, b);
+            return onBoxes(frame, left.value(frame), right.value(frame));
         }
 
         @Override
         public boolean test(Frame frame) {
-            Object a = left.value(frame);
-            Object b = right.value(frame);
-            return accepts(a, b) ? holds(a, b) : Ops.isTrue(general(frame, a, b));
+            Object a = Unboxed.unlessIntForm(left, frame);
+            long x = Unboxed.toLong(left, a, frame);
+            if (!isCompact(x)) {
+                return Ops.isTrue(onBoxes(frame, Unboxed.box(a, x, frame), right.value(frame)));
+            }
+            Object b = Unboxed.unlessIntForm(right, frame);
+            long y = Unboxed.toLong(right, b, frame);
+            if (!isCompact(y)) {
+                return Ops.isTrue(onBoxes(frame, Unboxed.box(a, x, frame), Unboxed.box(b, y, frame)));
+            }
+            hit();
+            return comparison.holds(x, y);
         }
 
-        private boolean holds(Object a, Object b) {
+        private Object onBoxes(Frame frame, Object a, Object b) {
+            if (!accepts(a, b)) {
+                return general(frame, a, b);
+            }
             hit();
             return comparison.holds((long) (Long) a, (long) (Long) b);
         }

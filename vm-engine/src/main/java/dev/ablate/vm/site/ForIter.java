@@ -18,16 +18,21 @@ public class ForIter extends SingleSite {
     final int iteratorSlot;
     private final int itemSlot;
 
-    public ForIter(Site site, Local iterator, int itemSlot) {
+    /** Whether the item is unpacked at once, and read by nothing else. */
+    private final boolean unpacked;
+
+    public ForIter(Site site, Local iterator, int itemSlot, boolean unpacked) {
         super(site, iterator);
         this.iteratorSlot = iterator.slot;
         this.itemSlot = itemSlot;
+        this.unpacked = unpacked;
     }
 
     ForIter(ForIter previous, @Nullable Switch form) {
         super(previous, form);
         this.iteratorSlot = previous.iteratorSlot;
         this.itemSlot = previous.itemSlot;
+        this.unpacked = previous.unpacked;
     }
 
     @Override
@@ -42,7 +47,7 @@ public class ForIter extends SingleSite {
 
     final boolean general(Frame frame, Object iterator) {
         adapt(frame, iterator);
-        return deliver(frame, ((PyIterator) iterator).next());
+        return deliver(frame, unpacked ? ((PyIterator) iterator).nextToUnpack() : ((PyIterator) iterator).next());
     }
 
     final boolean deliver(Frame frame, @Nullable Object item) {

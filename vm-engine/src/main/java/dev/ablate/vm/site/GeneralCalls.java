@@ -37,12 +37,12 @@ final class GeneralCalls {
             if (slots == null || function.version != version) {
                 return function.call(values, keywords);
             }
-            Object[] locals = body.newLocals();
+            Frame entered = body.newFrame();
             for (int i = 0; i < slots.length; i++) {
-                locals[slots[i]] = values[i];
+                entered.locals[slots[i]] = values[i];
             }
-            ArgumentBinding.complete(function, locals);
-            return Execution.enter(function, body, locals);
+            ArgumentBinding.complete(function, entered.locals);
+            return Execution.enter(function, body, entered);
         }
     }
 

@@ -56,7 +56,7 @@ final class InheritedLoads {
 
         @Override
         public Object evaluate(Frame frame) {
-            Object object = owner.value(frame);
+            Object object = owner(frame);
             return accepts(object) ? give(frame, object) : general(frame, object);
         }
     }
@@ -73,7 +73,7 @@ final class InheritedLoads {
 
         @Override
         public Object evaluate(Frame frame) {
-            Object object = owner.value(frame);
+            Object object = owner(frame);
             return accepts(object) ? give(frame, object) : general(frame, object);
         }
     }
@@ -92,7 +92,7 @@ final class InheritedLoads {
 
         @Override
         public Object evaluate(Frame frame) {
-            Object object = owner.value(frame);
+            Object object = owner(frame);
             return accepts(object) ? give(frame, object) : general(frame, object);
         }
     }

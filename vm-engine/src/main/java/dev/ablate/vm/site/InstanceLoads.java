@@ -4,7 +4,6 @@ import static dev.ablate.vm.object.Ops.typeOf;
 
 import dev.ablate.vm.node.Body;
 import dev.ablate.vm.node.Execution;
-import dev.ablate.vm.node.Local;
 import dev.ablate.vm.object.PyDict;
 import dev.ablate.vm.object.PyFunction;
 import dev.ablate.vm.object.PyObject;
@@ -49,11 +48,15 @@ final class InstanceLoads {
         /** Null unless the owner is a local and the guards pass. */
         @Nullable
         Object ofLocal(Frame frame) {
-            if (!(owner instanceof Local local && accepts(frame.locals[local.slot]))) {
-                return null;
+            Object value = ownerSlot >= 0
+                            && frame.locals[ownerSlot] instanceof PyObject instance
+                            && instance.type.version == version
+                    ? instance.slot(slot)
+                    : null;
+            if (value != null) {
+                hit();
             }
-            hit();
-            return ((PyObject) frame.locals[local.slot]).slots[slot];
+            return value;
         }
     }
 
@@ -140,10 +143,10 @@ final class InstanceLoads {
                 return general(frame, object);
             }
             hit();
-            Object[] locals = body.newLocals();
-            locals[0] = object;
+            Frame entered = body.newFrame();
+            entered.locals[0] = object;
             frame.position = position;
-            return Execution.enter(getter, body, locals);
+            return Execution.enter(getter, body, entered);
         }
     }
 

@@ -13,6 +13,7 @@ import dev.ablate.vm.runtime.Frame;
 import dev.ablate.vm.variant.Switch;
 import java.util.Arrays;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The forms of CALL that evaluate their arguments straight into a Python function's frame. */
 final class PythonCalls {
@@ -30,13 +31,19 @@ final class PythonCalls {
             this.body = function.code.body();
         }
 
+        final Frame withArguments(Frame frame, @Nullable Object first) {
+            Frame entered = body.newFrame();
+            fill(entered.locals, frame, first, 0);
+            return entered;
+        }
+
         /** Evaluating the arguments may have changed the function, so its version is tested once more. */
-        final Object enter(Frame frame, PyFunction function, Object[] locals, int given) {
+        final Object enter(Frame frame, PyFunction function, Frame entered, int given) {
             hit();
             frame.position = position;
             return function.version == version
-                    ? Execution.enter(function, body, locals)
-                    : function.call(Arrays.copyOf(locals, given), keywords);
+                    ? Execution.enter(function, body, entered)
+                    : function.call(Arrays.copyOf(entered.locals, given), keywords);
         }
     }
 
@@ -57,7 +64,7 @@ final class PythonCalls {
             if (!accepts(target, count(self))) {
                 return miss(frame, target, self);
             }
-            return enter(frame, (PyFunction) target, fill(body.newLocals(), frame, self, 0), arity);
+            return enter(frame, (PyFunction) target, withArguments(frame, self), arity);
         }
     }
 
@@ -83,11 +90,11 @@ final class PythonCalls {
             }
             PyFunction function = (PyFunction) target;
             Object[] defaults = Objects.requireNonNull(function.defaults).items;
-            Object[] locals = fill(body.newLocals(), frame, self, 0);
+            Frame entered = withArguments(frame, self);
             for (int i = given; i < arity; i++) {
-                locals[i] = defaults[defaults.length - arity + i];
+                entered.locals[i] = defaults[defaults.length - arity + i];
             }
-            return enter(frame, function, locals, given);
+            return enter(frame, function, entered, given);
         }
     }
 
@@ -110,7 +117,7 @@ final class PythonCalls {
                 return miss(frame, target, frame.takeReceiver());
             }
             PyMethod method = (PyMethod) target;
-            return enter(frame, (PyFunction) method.function, fill(body.newLocals(), frame, method.self, 0), arity);
+            return enter(frame, (PyFunction) method.function, withArguments(frame, method.self), arity);
         }
     }
 
@@ -135,13 +142,13 @@ final class PythonCalls {
             if (!accepts(target, arguments.length)) {
                 return miss(frame, target, frame.takeReceiver());
             }
-            Object[] locals = fill(body.newLocals(), frame, NONE, 0);
+            Frame entered = withArguments(frame, NONE);
             if (!accepts(target, arguments.length)) {
-                return general(frame, target, Arrays.copyOfRange(locals, 1, arity));
+                return general(frame, target, Arrays.copyOfRange(entered.locals, 1, arity));
             }
             PyInstance instance = new PyInstance((PyType) target);
-            locals[0] = instance;
-            Construction.checkInitResult(enter(frame, init, locals, arity));
+            entered.locals[0] = instance;
+            Construction.checkInitResult(enter(frame, init, entered, arity));
             return instance;
         }
     }

@@ -72,7 +72,7 @@ public class Send extends SingleSite {
         return value instanceof PyGenerator generator && generator.type != PyGenerator.ASYNC;
     }
 
-    private static final class ToGenerator extends Send {
+    static final class ToGenerator extends Send {
         ToGenerator(Send previous) {
             super(previous, Switch.SEND_GEN);
         }

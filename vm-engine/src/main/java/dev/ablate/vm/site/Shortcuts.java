@@ -2,6 +2,8 @@ package dev.ablate.vm.site;
 
 import dev.ablate.vm.node.Expression;
 import dev.ablate.vm.node.Logic;
+import dev.ablate.vm.node.Statement;
+import dev.ablate.vm.object.PyGenerator;
 import dev.ablate.vm.runtime.Frame;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +22,8 @@ public final class Shortcuts {
     public static boolean branch(Expression condition, Frame frame) {
         if (condition instanceof CompareOp.OnInts comparison) {
             return comparison.test(frame);
+        } else if (condition instanceof ToBool.OfBool truth) {
+            return truth.test(frame);
         }
         return condition instanceof Logic.Is identity ? identity.test(frame) : condition.test(frame);
     }
@@ -28,7 +32,21 @@ public final class Shortcuts {
         if (condition instanceof ForIter.OverRange step) {
             return step.test(frame);
         }
-        return condition instanceof ForIter.OverList step ? step.test(frame) : condition.test(frame);
+        return condition instanceof ForIter.OverList step
+                ? step.test(frame)
+                : condition instanceof CompareOp.OnInts comparison ? comparison.test(frame) : condition.test(frame);
+    }
+
+    /** The generator to step, if the await or yield from that suspends there is a hit; otherwise null, with nothing done. */
+    public static @Nullable PyGenerator delegate(Statement suspension, Frame frame) {
+        Object receiver = frame.locals[suspension.delegateSlot];
+        if (!(suspension.next.expression instanceof Send.ToGenerator step
+                && step.accepts(receiver)
+                && frame.vm.framesLeft > 0)) {
+            return null;
+        }
+        step.hit();
+        return (PyGenerator) receiver;
     }
 
     static Object callee(Expression callee, Frame frame) {

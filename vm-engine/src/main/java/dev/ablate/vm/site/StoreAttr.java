@@ -51,7 +51,7 @@ public class StoreAttr extends AttributeSite {
 
     @Override
     public Object evaluate(Frame frame) {
-        return general(frame, source.value(frame), owner.value(frame));
+        return general(frame, source.value(frame), owner(frame));
     }
 
     final Object general(Frame frame, Object value, Object object) {
@@ -104,7 +104,7 @@ public class StoreAttr extends AttributeSite {
         @Override
         public Object evaluate(Frame frame) {
             Object value = source.value(frame);
-            Object object = owner.value(frame);
+            Object object = owner(frame);
             if (!accepts(object)) {
                 return general(frame, value, object);
             }
@@ -135,7 +135,7 @@ public class StoreAttr extends AttributeSite {
         @Override
         public Object evaluate(Frame frame) {
             Object value = source.value(frame);
-            Object object = owner.value(frame);
+            Object object = owner(frame);
             if (!accepts(object)) {
                 return general(frame, value, object);
             }
@@ -163,7 +163,7 @@ public class StoreAttr extends AttributeSite {
         @Override
         public Object evaluate(Frame frame) {
             Object value = source.value(frame);
-            Object object = owner.value(frame);
+            Object object = owner(frame);
             if (!accepts(object)) {
                 return general(frame, value, object);
             }

@@ -70,7 +70,7 @@ public class ToBool extends SingleSite {
         };
     }
 
-    private static final class OfBool extends ToBool {
+    static final class OfBool extends ToBool {
         OfBool(ToBool previous) {
             super(previous, Switch.TO_BOOL_BOOL);
         }

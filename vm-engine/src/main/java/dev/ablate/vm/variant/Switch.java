@@ -65,6 +65,7 @@ public enum Switch {
     BINARY_OP_MULTIPLY_FLOAT(CPYTHON_3_12, "Multiplies two floats."),
     BINARY_OP_ADD_UNICODE(CPYTHON_3_12, "Joins two strs."),
     BINARY_OP_INPLACE_ADD_UNICODE(CPYTHON_3_12, "Appends to the str in a local variable."),
+    BINARY_OP_EXTEND(DEFAULT, "Divides two floats, or applies //, %, a shift or a bitwise operator to two ints."),
 
     BINARY_SUBSCR_LIST_INT(CPYTHON_3_12, "Indexes a list."),
     BINARY_SUBSCR_TUPLE_INT(CPYTHON_3_12, "Indexes a tuple."),

@@ -10,7 +10,6 @@ import dev.ablate.bindings.Getter;
 import dev.ablate.bindings.Setter;
 import dev.ablate.vm.object.Attributes;
 import dev.ablate.vm.object.Calls;
-import dev.ablate.vm.object.Construction;
 import dev.ablate.vm.object.Errors;
 import dev.ablate.vm.object.Items;
 import dev.ablate.vm.object.Iteration;
@@ -70,7 +69,7 @@ public final class TypeMethods {
 
     @Def("__call__(*args, **kwargs)")
     static Object call(PyType self, Object[] arguments, PyStr[] keywords) {
-        return Construction.construct(self, arguments, keywords);
+        return self.construction().call(arguments, keywords);
     }
 
     @Def(value = "__prepare__(*args, **kwargs)", kind = Def.Kind.CLASS)

@@ -21,6 +21,7 @@ public final class DictIterator extends PyIterator {
     private int expectedSize;
     private int position;
     private int remaining;
+    private @Nullable PyTuple pair;
 
     DictIterator(PyDict dict, DictPart part, boolean backward) {
         super((backward ? BACKWARD : FORWARD)[part.ordinal()]);
@@ -44,9 +45,24 @@ public final class DictIterator extends PyIterator {
     @Override
     public @Nullable Object next() {
         PyDict source = dict;
-        if (source == null) {
-            return null;
-        } else if (source.size() != expectedSize) {
+        int entry = source == null ? -1 : advance(source);
+        return source == null || entry < 0 ? null : part.of(source, entry);
+    }
+
+    @Override
+    public @Nullable Object nextToUnpack() {
+        PyDict source = dict;
+        if (source == null || part != DictPart.ITEMS) {
+            return next();
+        }
+        int entry = advance(source);
+        pair = entry < 0 ? null : refill(pair, source.keyAt(entry), source.valueAt(entry));
+        return pair;
+    }
+
+    /** The next entry's number, or -1. */
+    private int advance(PyDict source) {
+        if (source.size() != expectedSize) {
             expectedSize = -1;
             throw Errors.runtimeError("dictionary changed size during iteration");
         }
@@ -56,11 +72,11 @@ public final class DictIterator extends PyIterator {
             if (entry >= 0) {
                 throw Errors.runtimeError("dictionary keys changed during iteration");
             }
-            return null;
+            return -1;
         }
         position = backward ? entry - 1 : entry + 1;
         remaining--;
-        return part.of(source, entry);
+        return entry;
     }
 
     @Def("__length_hint__()")

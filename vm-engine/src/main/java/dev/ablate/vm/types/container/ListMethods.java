@@ -39,7 +39,7 @@ public final class ListMethods {
     }
 
     @Def(value = "__getitem__(index, /)", kind = Def.Kind.COEXIST)
-    static Object get(PyList self, Object key) {
+    public static Object get(PyList self, Object key) {
         if (key instanceof PySlice slice) {
             PySlice.Selection selection = slice.bounds().of(self.size);
             return PyList.of(Sequences.select(self.items, selection));

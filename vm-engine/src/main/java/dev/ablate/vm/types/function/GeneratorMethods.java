@@ -28,12 +28,12 @@ public final class GeneratorMethods {
 
     @Getter("gi_running")
     static boolean isRunning(PyGenerator self) {
-        return self.state == PyGenerator.State.RUNNING;
+        return self.isRunning();
     }
 
     @Getter("gi_suspended")
     static boolean isSuspended(PyGenerator self) {
-        return self.state == PyGenerator.State.SUSPENDED;
+        return self.isSuspended();
     }
 
     @Getter("gi_yieldfrom")

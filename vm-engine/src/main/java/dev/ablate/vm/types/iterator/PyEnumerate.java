@@ -22,6 +22,7 @@ public final class PyEnumerate extends PyIterator {
 
     private final PyIterator source;
     private Object count;
+    private @Nullable PyTuple pair;
 
     private PyEnumerate(PyType type, Object start, PyIterator source) {
         super(type);
@@ -37,12 +38,20 @@ public final class PyEnumerate extends PyIterator {
     @Override
     public @Nullable Object next() {
         Object item = source.next();
-        if (item == null) {
-            return null;
-        }
+        return item == null ? null : PyTuple.of(nextIndex(), item);
+    }
+
+    @Override
+    public @Nullable Object nextToUnpack() {
+        Object item = source.next();
+        pair = item == null ? null : refill(pair, nextIndex(), item);
+        return pair;
+    }
+
+    private Object nextIndex() {
         Object index = count;
         count = index instanceof Long number ? PyInt.add(number, 1) : BinaryOperator.ADD.apply(index, 1L);
-        return PyTuple.of(index, item);
+        return index;
     }
 
     @Def("__reduce__()")

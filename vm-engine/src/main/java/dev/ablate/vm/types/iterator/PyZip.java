@@ -16,6 +16,7 @@ public final class PyZip extends PyIterator {
 
     private final PyIterator[] sources;
     private boolean strict;
+    private @Nullable PyTuple pair;
 
     private PyZip(PyType type, PyIterator[] sources, boolean strict) {
         super(type);
@@ -42,6 +43,17 @@ public final class PyZip extends PyIterator {
             items[i] = item;
         }
         return items.length == 0 ? null : PyTuple.of(items);
+    }
+
+    @Override
+    public @Nullable Object nextToUnpack() {
+        if (sources.length != 2 || strict) {
+            return next();
+        }
+        Object first = sources[0].next();
+        Object second = first == null ? null : sources[1].next();
+        pair = first == null || second == null ? null : refill(pair, first, second);
+        return pair;
     }
 
     @Def("__reduce__()")

@@ -1,0 +1,41 @@
+package dev.ablate.vm;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+
+class JvmOptionsTest {
+    /** HotSpot says nothing of a pattern that a rename has left without a method. */
+    @Test
+    void everyMethodToInlineExists() throws IOException {
+        String prefix = "-XX:CompileCommand=inline,";
+        List<String> methods = new ClassFileImporter()
+                        .importPackages(
+                                "dev.ablate.vm.node",
+                                "dev.ablate.vm.site",
+                                "dev.ablate.vm.object",
+                                "dev.ablate.vm.runtime")
+                        .stream()
+                        .flatMap(owner ->
+                                owner.getMethods().stream().map(method -> owner.getName() + "::" + method.getName()))
+                        .toList();
+        List<String> patterns = Files.readAllLines(Path.of("src/main/jvm/jvm.options")).stream()
+                .filter(line -> line.startsWith(prefix + "dev.ablate."))
+                .map(line -> line.substring(prefix.length()))
+                .toList();
+        assertThat(patterns).isNotEmpty().allSatisfy(pattern -> {
+            // HotSpot takes a star only at either end of the class and of the method.
+            assertThat(pattern).matches("[^*]+\\*?::[^*]*\\*?");
+            Pattern wanted = Pattern.compile(Pattern.quote(pattern).replace("*", "\\E.*\\Q"));
+            assertThat(methods.stream().anyMatch(wanted.asMatchPredicate()))
+                    .as(pattern)
+                    .isTrue();
+        });
+    }
+}
