@@ -13,7 +13,11 @@ import java.util.stream.Stream;
  * jitter, and noise that is larger in some stretches than in others.
  */
 final class DriftCheck {
-    private static final double WANDER_PRICE = 1;
+    /** A real machine is seldom without some slow wander, so noise that has none must show that. */
+    private static final double STEADINESS_PRICE = 1;
+
+    /** In fewer values, two modes can be a staircase's own leftovers, and taking them out would flatter it. */
+    private static final int ENOUGH_TO_TAKE_MODES_OUT = 100;
 
     /** The noise near a value is judged from this many neighbours on each side. */
     private static final int NEIGHBOURS = 15;
@@ -29,7 +33,7 @@ final class DriftCheck {
 
     /** The bounds of the steps that still earn {@code price} each. */
     static int[] survivors(Series series, Fit fit, double price) {
-        if (fit.segments() == 1 || series.size() < 2 * NEIGHBOURS) {
+        if (fit.segments() == 1) {
             return fit.bounds();
         }
         List<Regression> regressions = regressions(series, fit);
@@ -67,14 +71,16 @@ final class DriftCheck {
         double[] residuals = Fit.residuals(series.logs(), fit.bounds(), fit.levels());
         double[] logs = new double[residuals.length];
         for (int i = 0; i < logs.length; i++) {
-            double mode = fit.noise().modeOf(residuals[i]);
+            double mode =
+                    logs.length < ENOUGH_TO_TAKE_MODES_OUT ? 0 : fit.noise().modeOf(residuals[i]);
             residuals[i] -= mode;
             logs[i] = series.logs()[i] - mode - fit.levels()[0];
         }
         double[] sizes = Arrays.stream(residuals).map(Math::abs).toArray();
         double typical = Math.max(series.resolution(), Series.median(sizes, 0, sizes.length) / Series.MAD);
         for (int i = 0; i < logs.length; i++) {
-            if (sizes[i] > OUTLIER * typical && sizes[i] > OUTLIER * nearby(sizes, i) / Series.MAD) {
+            if (sizes[i] > OUTLIER * Math.max(typical, series.jitter())
+                    && sizes[i] > OUTLIER * nearby(sizes, i) / Series.MAD) {
                 logs[i] = Double.NaN;
                 residuals[i] = Double.NaN;
             }
@@ -83,7 +89,7 @@ final class DriftCheck {
         Arrays.fill(even, typical);
         double[] local = new double[logs.length];
         Arrays.setAll(local, i -> Math.max(series.resolution(), jitterAround(residuals, i)));
-        return Stream.of(even, local)
+        return (logs.length < 2 * NEIGHBOURS ? Stream.of(even) : Stream.of(even, local))
                 .flatMap(scales -> DRIFTS.stream()
                         .map(drift -> new Regression(logs, scales, fit.bounds(), drift, series.resolution())))
                 .toList();
@@ -91,10 +97,9 @@ final class DriftCheck {
 
     /** The larger of the medians on the two sides, so that the start of a noisy stretch is no run of outliers. */
     private static double nearby(double[] sizes, int i) {
-        int from = Math.max(0, Math.min(i - NEIGHBOURS, sizes.length - 2 * NEIGHBOURS));
-        return Math.max(
-                Series.median(sizes, from, from + NEIGHBOURS),
-                Series.median(sizes, from + NEIGHBOURS, from + 2 * NEIGHBOURS));
+        int side = Math.min(NEIGHBOURS, sizes.length / 2);
+        int from = Math.max(0, Math.min(i - side, sizes.length - 2 * side));
+        return Math.max(Series.median(sizes, from, from + side), Series.median(sizes, from + side, from + 2 * side));
     }
 
     /** Leaves the value itself out, which would otherwise excuse itself. */
@@ -114,14 +119,14 @@ final class DriftCheck {
     private static List<Regression.Drift> drifts() {
         List<Regression.Drift> drifts = new ArrayList<>();
         for (double memory : new double[] {0, 0.25, 0.45, 0.6, 0.75, 0.9}) {
-            drifts.add(new Regression.Drift(memory, 1, 0, 0));
+            drifts.add(new Regression.Drift(memory, 1, 0, STEADINESS_PRICE));
         }
         for (double memory : new double[] {0.85, 0.99}) {
             for (double wander : new double[] {0.01, 0.04, 0.2, 1}) {
-                drifts.add(new Regression.Drift(memory, wander, 1, WANDER_PRICE));
+                drifts.add(new Regression.Drift(memory, wander, 1, 0));
             }
         }
-        drifts.add(new Regression.Drift(0.99, 1, 0, WANDER_PRICE));
+        drifts.add(new Regression.Drift(0.99, 1, 0, 0));
         return List.copyOf(drifts);
     }
 }

@@ -56,11 +56,14 @@ record Fit(int[] bounds, double[] levels, Noise noise, double cost) {
         Fit best = improve(series, bounds, means.clone(), plain);
         if (logs.length >= Noise.ENOUGH_FOR_TWO_MODES) {
             best = better(best, improve(series, bounds, medians, plain.with(0.8 * width, 0.1, 0, 4 * width)));
-            double[] lowerMode =
-                    Arrays.stream(means).map(mean -> mean - 0.7 * width).toArray();
-            Noise modes = Noise.plain(series, memory < LEAST_MEMORY_OF_MODES ? 0 : memory, reach, width);
+
+            double spread = Math.max(series.resolution(), Math.sqrt(squares / logs.length));
             best = better(
-                    best, improve(series, bounds, lowerMode, modes.with(0.45 * width, 0.4, 1.8 * width, 0.45 * width)));
+                    best,
+                    improve(series, bounds, lowerMode(means, spread), modes(Noise.plain(series, 0, reach, spread))));
+            if (memory >= LEAST_MEMORY_OF_MODES) {
+                best = better(best, improve(series, bounds, lowerMode(means, width), modes(plain)));
+            }
         }
         return best;
     }
@@ -73,6 +76,15 @@ record Fit(int[] bounds, double[] levels, Noise noise, double cost) {
             }
         }
         return residuals;
+    }
+
+    private static double[] lowerMode(double[] means, double width) {
+        return Arrays.stream(means).map(mean -> mean - 0.7 * width).toArray();
+    }
+
+    /** A first guess at two modes that together are as wide as the given noise. */
+    private static Noise modes(Noise plain) {
+        return plain.with(0.45 * plain.width(), 0.4, 1.8 * plain.width(), 0.45 * plain.width());
     }
 
     private static Fit better(Fit one, Fit other) {
@@ -94,6 +106,7 @@ record Fit(int[] bounds, double[] levels, Noise noise, double cost) {
         for (int i = 1; i < residuals.length; i++) {
             cost += noise.cost(noise.surprise(residuals[i], residuals[i - 1]));
         }
+        cost = Math.min(cost, noise.costInSpells(residuals));
         return new Fit(bounds, levels, noise, cost + (guess.share() == 0 ? 0 : Math.log(residuals.length)));
     }
 

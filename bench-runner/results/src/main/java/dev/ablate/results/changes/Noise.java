@@ -1,5 +1,7 @@
 package dev.ablate.results.changes;
 
+import java.util.stream.IntStream;
+
 /**
  * How values scatter about their level. A value keeps a share of the previous one's deviation; what is new comes from a
  * main normal distribution, from a second one that holds outliers or another mode, or from nowhere in particular.
@@ -18,6 +20,12 @@ record Noise(
 
     /** Past this many squared widths a normal density is nothing beside the background. */
     private static final double NEGLIGIBLE = 50;
+
+    /** The chances that a value takes its mode from the one before, and does not draw it afresh. */
+    private static final double[] STICKINESS = {0.4, 0.7};
+
+    /** With fewer changes of mode than this, a spell in the other mode may as well be a regression that was undone. */
+    private static final int FEWEST_SWITCHES = 4;
 
     static Noise plain(Series series, double memory, double reach, double width) {
         return new Noise(memory, reach, width, 0, 0, width, BACKGROUND / series.jitter());
@@ -42,8 +50,7 @@ record Noise(
 
     /** The offset of the mode that a deviation belongs to; 0 unless the noise has two distinct modes. */
     double modeOf(double deviation) {
-        boolean distinct = share > 0 && Math.abs(offset) > 1.2 * (width + secondWidth);
-        return distinct && secondDensity(deviation) > mainDensity(deviation) ? offset : 0;
+        return hasModes() && secondDensity(deviation) > mainDensity(deviation) ? offset : 0;
     }
 
     /** The negative logarithm of the likelihood, less a constant. */
@@ -58,6 +65,36 @@ record Noise(
             total += cost(surprise(logs[i] - level, i == from ? 0 : logs[i - 1] - level));
         }
         return total;
+    }
+
+    /** The cost of deviations whose two modes come in spells, as when a job keeps its host for a while; else infinite. */
+    double costInSpells(double[] deviations) {
+        double least = Double.POSITIVE_INFINITY;
+        if (memory > 0
+                || !hasModes()
+                || IntStream.range(1, deviations.length)
+                                .filter(i -> modeOf(deviations[i]) != modeOf(deviations[i - 1]))
+                                .count()
+                        < FEWEST_SWITCHES) {
+            return least;
+        }
+        for (double stickiness : STICKINESS) {
+            double inSecond = share;
+            double total = 0;
+            for (double deviation : deviations) {
+                double expected = stickiness * inSecond + (1 - stickiness) * share;
+                double second = expected * (normal(deviation - offset, secondWidth) + background);
+                double density = second + (1 - expected) * (normal(deviation, width) + background);
+                inSecond = second / density;
+                total -= Math.log(density);
+            }
+            least = Math.min(least, total);
+        }
+        return least;
+    }
+
+    private boolean hasModes() {
+        return share > 0 && Math.abs(offset) > 1.2 * (width + secondWidth);
     }
 
     private static double normal(double distance, double width) {

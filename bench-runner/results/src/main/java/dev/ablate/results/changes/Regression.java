@@ -1,6 +1,6 @@
 package dev.ablate.results.changes;
 
-/** Generalized least squares of a series on its steps, under one kind of drift. Steps can be dropped one by one. */
+/** Generalized least squares of a series on its steps, under one kind of drift, with a slope if that pays. Steps can be dropped one by one. */
 final class Regression {
     /**
      * Noise as a hidden wander plus independent jitter.
@@ -8,13 +8,16 @@ final class Regression {
      * @param memory the share of the wander that stays from one value to the next
      * @param wander the variance that is added to it each time
      * @param jitter the variance of the independent part
-     * @param price what its freedom costs
+     * @param price is added to its cost
      */
     record Drift(double memory, double wander, double jitter, double price) {}
 
-    /** Column 0 is the overall level, column i the step at {@code bounds[i]}, and the last the series itself. */
+    private static final double SLOPE_PRICE = 1;
+
+    /** Column 0 is the overall level, column i the step at {@code bounds[i]}, and the last two the slope and the series. */
     private final double[][] products;
 
+    private final int slope;
     private final int last;
     private final int count;
     private final double fixedCost;
@@ -27,7 +30,8 @@ final class Regression {
      * @param scales how noisy the series is near each value
      */
     Regression(double[] logs, double[] scales, int[] bounds, Drift drift, double resolution) {
-        last = bounds.length - 1;
+        slope = bounds.length - 1;
+        last = slope + 1;
         products = new double[last + 1][last + 1];
         double[] predicted = new double[last + 1];
         double[] surprises = new double[last + 1];
@@ -40,7 +44,10 @@ final class Regression {
             if (!Double.isNaN(logs[i])) {
                 double variance = uncertainty + drift.jitter() * scales[i] * scales[i];
                 for (int column = 0; column <= last; column++) {
-                    surprises[column] = (column == last ? logs[i] : i >= bounds[column] ? 1 : 0) - predicted[column];
+                    double value = column == last
+                            ? logs[i]
+                            : column == slope ? (double) i / logs.length : i >= bounds[column] ? 1 : 0;
+                    surprises[column] = value - predicted[column];
                 }
                 accumulate(surprises, 1 / variance);
                 gain = uncertainty / variance;
@@ -55,24 +62,29 @@ final class Regression {
                     drift.memory() * drift.memory() * uncertainty * (1 - gain) + drift.wander() * scales[i] * scales[i];
         }
         count = used;
-        fixedCost = logVariances / 2 + drift.price();
+        // The overall level is integrated out. Fitting it would favour the drifts that pin it down best.
+        fixedCost = (logVariances + Math.log(products[0][0] / (precisions / used))) / 2 + drift.price();
         leastSquares = precisions * resolution * resolution / 4;
         for (int column = 0; column < last; column++) {
             // A segment whose values were all passed over would leave the system singular.
             products[column][column] += 1e-9 * precisions / used;
         }
-        for (int column = 0; column < last; column++) {
+        for (int column = 0; column < slope; column++) {
             toggle(column);
         }
     }
 
     /** The negative logarithm of the likelihood, less a constant. */
     double cost() {
-        return cost(products[last][last]);
+        return cost(products[last][last], products[slope][last], products[slope][slope]);
     }
 
     double costWithout(int step) {
-        return cost(products[last][last] - products[step][last] * products[last][step] / products[step][step]);
+        return cost(without(step, last, last), without(step, slope, last), without(step, slope, slope));
+    }
+
+    private double without(int step, int row, int column) {
+        return products[row][column] - products[row][step] * products[step][column] / products[step][step];
     }
 
     /** The sweep operator: brings a column into the fit, or takes it out again. */
@@ -101,6 +113,10 @@ final class Regression {
                 products[row][column] += weighted * surprises[column];
             }
         }
+    }
+
+    private double cost(double squares, double slopeProduct, double slopeSquares) {
+        return Math.min(cost(squares), cost(squares - slopeProduct * slopeProduct / slopeSquares) + SLOPE_PRICE);
     }
 
     private double cost(double squares) {
