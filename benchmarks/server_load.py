@@ -2,10 +2,11 @@
 """Fills a server with a long synthetic history, and times uploads, reads and the disk.
 
 It starts `ablate serve` on a scratch folder with a heap of 512 MB. Reads are timed twice, at a tenth of
-the history and at its end.
+the history and at its end. With --data the folder is kept, and a second run on it times only the reads.
 """
 
 import argparse
+import http.client
 import json
 import os
 import random
@@ -13,8 +14,8 @@ import re
 import statistics
 import subprocess
 import tempfile
+import threading
 import time
-import urllib.request
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -25,22 +26,46 @@ VARIANTS = ("3.12", "default")
 OBSERVATIONS = 10
 VALUES = 3
 CLIENTS = 8
-READS = 200
+READS = 400
+WARM_UP_SECONDS = 4
+MOST_MILLISECONDS = 150
+
+# What the dashboard's overview asks for.
+OVERVIEW = (
+    "/projects/load/jobs?size=6",
+    "/projects/load/trend",
+    "/projects/load/branches?size=1000",
+    "/projects/load/changes?size=1000",
+    "/projects/load/jobs?state=queued&size=1",
+    "/projects/load/jobs?state=running&size=1",
+    "/runners",
+)
 
 
 class Server:
-    def __init__(self, url: str, token: str) -> None:
-        self.url = url
-        self.token = token
+    """Each thread keeps one connection, as a browser does."""
+
+    def __init__(self, port: int, token: str) -> None:
+        self.port = port
+        self.headers = {"Authorization": f"Bearer {token}", "Content-Type": "application/json"}
+        self.threads = threading.local()
 
     def call(self, path: str, body: bytes | None = None) -> bytes:
-        headers = {"Authorization": f"Bearer {self.token}", "Content-Type": "application/json"}
-        request = urllib.request.Request(f"{self.url}/api/v1/projects{path}", body, headers)
-        with urllib.request.urlopen(request) as response:
-            return bytes(response.read())
+        if not hasattr(self.threads, "connection"):
+            self.threads.connection = http.client.HTTPConnection("127.0.0.1", self.port)
+        self.threads.connection.request("GET" if body is None else "POST", f"/api/v1{path}", body, self.headers)
+        response = self.threads.connection.getresponse()
+        answer = bytes(response.read())
+        if response.status >= 300:
+            raise SystemExit(f"{path}: {response.status} {answer.decode()}")
+        return answer
 
     def read(self, path: str) -> Any:
         return json.loads(self.call(path))
+
+
+def step_of(workload: int) -> int:
+    return 17 * (workload + 1) + 1
 
 
 def result_file(commit: int, variant: str, workloads: int) -> bytes:
@@ -48,7 +73,7 @@ def result_file(commit: int, variant: str, workloads: int) -> bytes:
     noise = random.Random(f"{commit} {variant}")
     results = []
     for workload in range(workloads):
-        level = 1e-6 * (1.2 if commit > 17 * (workload + 1) else 1) * noise.gauss(1, 0.01)
+        level = 1e-6 * (1.2 if commit >= step_of(workload) else 1) * noise.gauss(1, 0.01)
         observations = []
         for number in range(OBSERVATIONS):
             values = [level * noise.gauss(1, 0.01) for _ in range(VALUES)]
@@ -77,48 +102,53 @@ def sha(commit: int) -> str:
     return f"{commit:040x}"
 
 
-def upload(server: Server, commits: range, workloads: int) -> list[float]:
-    """Uploads from one client, and returns the seconds that each request took."""
-    seconds = []
+def upload(server: Server, commits: range, workloads: int) -> float:
+    """Uploads from one client, and returns the runs a second. Making the files counts as part of the time."""
+    start = time.perf_counter()
     for commit in commits:
         for variant in VARIANTS:
-            body = result_file(commit, variant, workloads)
-            start = time.perf_counter()
-            server.call(f"/load/runs?branch=main&commit={sha(commit)}&parent={sha(commit - 1)}", body)
-            seconds.append(time.perf_counter() - start)
-    return seconds
+            path = f"/projects/load/runs?branch=main&commit={sha(commit)}&parent={sha(commit - 1)}"
+            server.call(path, result_file(commit, variant, workloads))
+    return len(commits) * len(VARIANTS) / (time.perf_counter() - start)
 
 
 def settle(server: Server) -> float:
     start = time.perf_counter()
-    while not server.read("/load/changes?size=1")["settled"]:
+    while not server.read("/projects/load/changes?size=1")["settled"]:
         time.sleep(0.2)
     return time.perf_counter() - start
 
 
-def time_reads(server: Server, commits: int) -> dict[str, float]:
-    """The 95th percentile of each kind of read, in milliseconds."""
-    workloads = [each["id"] for each in server.read("/load/workloads")["items"]]
-    paths: dict[str, Callable[[], str]] = {
-        "timeline": lambda: f"/load/workloads/{random.choice(workloads)}/timeline",
-        "comparison": lambda: f"/load/comparison?base={sha(random.randint(1, commits - 1))}&headTarget=default",
-        "runs": lambda: "/load/runs?size=50",
-        "changes": lambda: "/load/changes?size=50",
-        "branches": lambda: "/load/branches",
+def time_reads(server: Server, commits: int) -> dict[str, list[float]]:
+    """The milliseconds that each read of each kind took, with all clients reading without a pause."""
+    workloads = [each["id"] for each in server.read("/projects/load/workloads")["items"]]
+    kinds: dict[str, Callable[[], tuple[str, ...]]] = {
+        "Timeline": lambda: (f"/projects/load/workloads/{random.choice(workloads)}/timeline",),
+        "Comparison": lambda: (
+            f"/projects/load/comparison?base={sha(random.randint(1, commits - 1))}&headTarget=default",
+        ),
+        "Overview": lambda: OVERVIEW,
+        "List of runs": lambda: ("/projects/load/runs?size=50",),
+        "List of changes": lambda: ("/projects/load/changes?size=20",),
+        "List of workloads": lambda: ("/projects/load/workloads?size=50",),
     }
 
-    def timed(path: str) -> float:
+    def timed(paths: tuple[str, ...]) -> float:
         start = time.perf_counter()
-        server.call(path)
+        for path in paths:
+            server.call(path)
         return 1000 * (time.perf_counter() - start)
 
-    percentiles = {}
+    times = {}
     with ThreadPoolExecutor(CLIENTS) as clients:
-        for name, path in paths.items():
-            list(clients.map(timed, [path() for _ in range(READS)]))  # warms the JVM up
-            times = list(clients.map(timed, [path() for _ in range(READS)]))
-            percentiles[name] = statistics.quantiles(times, n=20)[-1]
-    return percentiles
+        for name, paths in kinds.items():
+            warm = time.perf_counter() + WARM_UP_SECONDS
+            while time.perf_counter() < warm:
+                list(clients.map(timed, [paths() for _ in range(4 * CLIENTS)]))
+            times[name] = list(clients.map(timed, [paths() for _ in range(READS)]))
+    # The server closes a connection that has been idle for long.
+    server.threads = threading.local()
+    return times
 
 
 def table_bytes(data: Path) -> int:
@@ -126,44 +156,74 @@ def table_bytes(data: Path) -> int:
     return sum(file.stat().st_size for file in (data / "database/cluster/base").rglob("*") if file.is_file())
 
 
+def row(measure: str, figure: str, target: str = "", met: bool = True) -> None:
+    print(f"{measure:<58}{figure:<30}{target}{'' if met else '  MISSED'}".rstrip(), flush=True)
+
+
+def report_latency(times: dict[str, list[float]]) -> None:
+    for name in ("Timeline", "Comparison", "Overview"):
+        tail = statistics.quantiles(times[name], n=20)[-1]
+        figure = f"{tail:.0f} ms (median {statistics.median(times[name]):.0f})"
+        measure = f"{name}, 95th percentile, {CLIENTS} clients"
+        row(measure, figure, f"under {MOST_MILLISECONDS} ms", tail < MOST_MILLISECONDS)
+
+
 def measure(server: Server, data: Path, commits: int, workloads: int) -> None:
-    server.call("", b'{"name": "load"}')
+    server.call("/projects", b'{"name": "load"}')
     empty = table_bytes(data)
     tenth = commits // 10
-    first = upload(server, range(1, tenth + 1), workloads)
+    sample = tenth // 2
+    upload(server, range(1, tenth - sample + 1), workloads)  # warms the JVM up
+    first = upload(server, range(tenth - sample + 1, tenth + 1), workloads)
+    row("Uploads a second, at the start", f"{first:.1f}", "at least 10", first >= 10)
     settle(server)
     early = time_reads(server, tenth)
-    last = upload(server, range(tenth + 1, commits + 1), workloads)[-len(first) :]
-    lag = settle(server)
-    late = time_reads(server, commits)
 
-    print(f"Uploads a second: {1 / statistics.fmean(first):.1f} at first, {1 / statistics.fmean(last):.1f} at last")
-    print(f"Detection settled {lag:.1f} s after the last, on {server.read('/load/changes')['total']} changes")
-    print(f"95th percentile with {CLIENTS} clients, at {tenth} and at {commits} commits:")
-    for name in late:
-        print(f"  {name:<11}{early[name]:7.0f} ms{late[name]:7.0f} ms")
-    values = commits * len(VARIANTS) * workloads * OBSERVATIONS * VALUES
-    print(f"Disk: {(table_bytes(data) - empty) / values:.1f} bytes a value")
+    upload(server, range(tenth + 1, commits - sample + 1), workloads)
+    last = upload(server, range(commits - sample + 1, commits + 1), workloads)
+    row("Uploads a second, at the end", f"{last:.1f}", "at least 10", last >= 10)
+    row("Time of an upload, end against start", f"{first / last:.2f}x", "at most 1.5x", first / last <= 1.5)
+    row("Detection settled after the last upload", f"{settle(server):.1f} s")
+    planted = len(VARIANTS) * sum(step_of(workload) + 2 <= commits for workload in range(workloads))
+    row("Changes found", f"{server.read('/projects/load/changes')['total']}, with {planted} planted")
+
+    late = time_reads(server, commits)
+    report_latency(late)
+    for name in ("Comparison", "List of runs", "List of changes", "List of workloads"):
+        before, after = statistics.median(early[name]), statistics.median(late[name])
+        figure = f"{after / before:.2f}x ({before:.0f} to {after:.0f} ms)"
+        row(f"{name}, median, with ten times the history", figure, "at most 2x", after <= 2 * before)
+    size = (table_bytes(data) - empty) / (commits * len(VARIANTS) * workloads * OBSERVATIONS * VALUES)
+    row("Disk, bytes a value", f"{size:.1f}", "at most 30", size <= 30)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--commits", type=int, default=2000)
     parser.add_argument("--workloads", type=int, default=100)
+    parser.add_argument("--data", type=Path, help="a folder to keep the server's data in")
     options = parser.parse_args()
     if options.commits < 20:
         parser.error("--commits must be at least 20")
     environment = {name: value for name, value in os.environ.items() if not name.startswith("ABLATE_DATABASE")}
-    environment["ABLATE_API_JAVA_OPTIONS"] = "-Xmx512m"
-    with tempfile.TemporaryDirectory() as folder:
-        data = Path(folder)
-        command = [str(LAUNCHER), "serve", "--port", "0", "--data", folder]
+    environment["ABLATE_API_JAVA_OPTIONS"] = environment.get("ABLATE_API_JAVA_OPTIONS", "") + " -Xmx512m"
+    environment.pop("ABLATE_ADMIN_TOKEN", None)
+    environment.pop("ABLATE_PUBLIC_URL", None)
+    with tempfile.TemporaryDirectory() as scratch:
+        data = options.data or Path(scratch)
+        command = [str(LAUNCHER), "serve", "--port", "0", "--data", str(data)]
         with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as process:
             try:
-                link = re.search(r"http://[^/]+", process.stdout.readline() if process.stdout else "")
+                link = re.search(r"http://[^/]+:(\d+)", process.stdout.readline() if process.stdout else "")
                 if link is None:
                     raise SystemExit("the server did not start")
-                measure(Server(link[0], (data / "token").read_text()), data, options.commits, options.workloads)
+                server = Server(int(link[1]), (data / "token").read_text().strip())
+                if server.read("/projects")["total"] == 0:
+                    measure(server, data, options.commits, options.workloads)
+                else:
+                    settle(server)
+                    runs = server.read("/projects/load/runs?size=1")["total"]
+                    report_latency(time_reads(server, runs // len(VARIANTS)))
             finally:
                 process.terminate()
 

@@ -75,6 +75,10 @@
       <version>16.12.0</version>
     </dependency>
     <dependency>
+      <groupId>com.github.ben-manes.caffeine</groupId>
+      <artifactId>caffeine</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-text</artifactId>
       <version>1.14.0</version>
@@ -116,6 +120,13 @@
         <configuration>
           <!-- Jackson 2 and 3 have artifacts of the same name. -->
           <prependGroupId>true</prependGroupId>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- The smallest heap that the manual names: LargeInputTest relies on it. -->
+          <argLine>-Xmx512m -XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
         </configuration>
       </plugin>
     </plugins>

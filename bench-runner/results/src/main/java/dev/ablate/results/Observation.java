@@ -23,8 +23,8 @@ public record Observation(
         List<Double> warmups,
         boolean unsettled) {
     public Observation {
-        values = Require.list(values, "values");
-        warmups = Require.list(warmups, "warmups");
+        values = Numbers.copyOf(values, "values");
+        warmups = Numbers.copyOf(warmups, "warmups");
         if (count < 0) {
             throw new IllegalArgumentException("'count' is negative");
         }
@@ -56,6 +56,6 @@ public record Observation(
     }
 
     private static List<Double> boxed(double[] values) {
-        return Arrays.stream(values).boxed().toList();
+        return Numbers.of(values.length, index -> values[index]);
     }
 }

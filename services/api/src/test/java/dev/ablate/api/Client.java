@@ -70,6 +70,14 @@ public record Client(String root, Map<String, String> headers) {
         return get(path).expect(200);
     }
 
+    public byte[] download(String path) throws IOException, InterruptedException {
+        var request = HttpRequest.newBuilder(URI.create(root + path));
+        headers.forEach(request::setHeader);
+        var response = HTTP.send(request.build(), HttpResponse.BodyHandlers.ofByteArray());
+        assertThat(response.statusCode()).isEqualTo(200);
+        return response.body();
+    }
+
     public Reply post(String path, Object body) {
         return send("POST", path, body);
     }

@@ -13,9 +13,7 @@ import java.util.zip.ZipFile;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-@Command(
-        name = "export",
-        description = "Save a project's settings, ancestry, runs and triage from the server at ABLATE_URL.")
+@Command(name = "export", description = "Save a whole project, but for its secrets, from the server at ABLATE_URL.")
 public final class ExportCommand implements Callable<Integer> {
     private final Console console;
 

@@ -5,8 +5,11 @@ import dev.ablate.cli.Console;
 import dev.ablate.cli.ExitStatus;
 import dev.ablate.results.format.ResultFiles;
 import dev.ablate.results.input.Inputs;
+import dev.ablate.results.render.Phrases;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -14,6 +17,7 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
@@ -30,9 +34,15 @@ import tools.jackson.databind.json.JsonMapper;
         description = "Load an exported project into the server at ABLATE_URL. Repeating it stores nothing twice.")
 public final class ImportCommand implements Callable<Integer> {
     private static final String FORMAT = "ablate-project";
-    private static final int VERSION = 1;
-    private static final Pattern RUNS = Pattern.compile("runs/\\d+_(\\d+)_([-0-9a-f]+)\\.json");
-    private static final Pattern OTHER = Pattern.compile("(ancestry|triage)/\\d+\\.json");
+    private static final int VERSION = 2;
+
+    /** In the order in which they must be sent. */
+    private static final List<String> FOLDERS =
+            List.of("ancestry", "jobs", "logs", "runs", "triage", "source", "schedules");
+
+    private static final Pattern RUNS = Pattern.compile("runs/\\d{1,18}_(\\d+)_([-0-9a-f]+)(\\.more)?\\.json");
+    private static final Pattern OTHER =
+            Pattern.compile("(?!runs)(" + String.join("|", FOLDERS) + ")/\\d{1,18}\\.json");
 
     private final Console console;
 
@@ -64,13 +74,27 @@ public final class ImportCommand implements Callable<Integer> {
             for (ZipEntry entry : inOrder(zip)) {
                 Matcher runs = RUNS.matcher(entry.getName());
                 String part = runs.matches()
-                        ? "runs?storedAtMillis=" + runs.group(1) + "&origin=" + runs.group(2)
+                        ? "runs?storedAtMillis=" + runs.group(1) + "&origin=" + runs.group(2) + "&more="
+                                + (runs.group(3) != null)
                         : entry.getName().split("/")[0];
-                server.postRepeatable(path + "/import/" + part, read(zip, entry));
+                server.postRepeatable(path + "/import/" + part, packedIfLarge(read(zip, entry)));
             }
             console.out()
                     .println("Imported " + file + ": project " + name + " now has "
                             + server.get(path + "/runs?size=1").path("total") + " runs");
+            if (zip.getEntry("source/0.json") != null) {
+                console.out()
+                        .println("It follows "
+                                + server.get(path + "/source")
+                                        .path("repository")
+                                        .asString() + " on "
+                                + Phrases.plural(
+                                        server.get(path + "/schedules?size=1")
+                                                .path("total")
+                                                .asLong(),
+                                        "schedule"));
+            }
+            console.err().println("An export holds no tokens and no webhook.");
         } catch (ZipException | JacksonException e) {
             throw CommandException.unusable(file + ": is no exported project, or is damaged");
         }
@@ -83,22 +107,35 @@ public final class ImportCommand implements Callable<Integer> {
         if (!manifest.path("format").asString("").equals(FORMAT)) {
             throw new ZipException();
         }
-        if (manifest.path("version").asInt(0) != VERSION) {
-            throw CommandException.unusable(
-                    file + ": this Ablate reads version " + VERSION + " of an export, not " + manifest.get("version"));
+        int version = manifest.path("version").asInt(0);
+        if (version < 1 || version > VERSION) {
+            throw CommandException.unusable(file + ": this Ablate reads versions 1 to " + VERSION
+                    + " of an export, not " + manifest.get("version"));
         }
         return manifest;
     }
 
-    /** By folder and number, since packing the files again can reorder them. The folders' names sort as they must be sent. */
+    /** By folder and number, since packing the files again can reorder them.  */
     private static List<? extends ZipEntry> inOrder(ZipFile zip) {
         return zip.stream()
                 .filter(entry -> RUNS.matcher(entry.getName()).matches()
                         || OTHER.matcher(entry.getName()).matches())
-                .sorted(Comparator.comparing((ZipEntry entry) -> entry.getName().split("/")[0])
+                .sorted(Comparator.comparingInt((ZipEntry entry) ->
+                                FOLDERS.indexOf(entry.getName().split("/")[0]))
                         .thenComparingLong(
                                 entry -> Long.parseLong(entry.getName().split("[/_.]")[1])))
                 .toList();
+    }
+
+    private static byte[] packedIfLarge(byte[] entry) throws IOException {
+        if (entry.length <= ResultFiles.MAX_BYTES) {
+            return entry;
+        }
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        try (OutputStream out = new GZIPOutputStream(packed)) {
+            out.write(entry);
+        }
+        return packed.toByteArray();
     }
 
     private static byte[] read(ZipFile zip, ZipEntry entry) throws IOException {

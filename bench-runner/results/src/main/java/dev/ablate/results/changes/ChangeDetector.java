@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /**
@@ -26,29 +27,24 @@ public final class ChangeDetector {
 
     /** Values are oldest first. One that is not positive and finite is a gap: it keeps its index and is not judged. */
     public static List<Change> detect(double[] values) {
+        return detect(values, Window::judge);
+    }
+
+    /** @param judge {@link Window#judge}, or a cache of it */
+    public static List<Change> detect(double[] values, Function<Window, Window.Finding> judge) {
         int[] indices = usable(values);
-        double[] logs = Arrays.stream(indices)
-                .mapToDouble(index -> Math.log(values[index]))
-                .toArray();
-        if (logs.length < 2 * Segmenter.SHORTEST) {
+        if (indices.length < 2 * Segmenter.SHORTEST) {
             return List.of();
         }
-        int windows = Math.max(1, (int) Math.round(logs.length / (double) WINDOW));
+        int windows = windowsIn(indices);
         List<Found> found = new ArrayList<>();
         for (int window = 0; window < windows; window++) {
-            int start = (int) ((long) logs.length * window / windows);
-            int end = (int) ((long) logs.length * (window + 1) / windows);
-            int from = Math.max(0, start - OVERLAP);
-            Fit fit = new Segmenter(
-                            Series.of(Arrays.copyOfRange(logs, from, Math.min(logs.length, end + OVERLAP))),
-                            logs.length)
-                    .best();
-            for (int segment = 1; segment < fit.segments(); segment++) {
-                int index = from + fit.bounds()[segment];
+            int start = window * WINDOW;
+            int end = window == windows - 1 ? indices.length : start + WINDOW;
+            for (Change change : judge.apply(window(values, indices, window)).changes()) {
+                int index = Math.max(0, start - OVERLAP) + change.index();
                 if (index >= start - SAME_CHANGE && index < end + SAME_CHANGE) {
-                    addOnce(
-                            found,
-                            new Found(index, Math.exp(fit.levels()[segment] - fit.levels()[segment - 1]), window));
+                    addOnce(found, new Found(index, change.ratio(), window));
                 }
             }
         }
@@ -62,19 +58,27 @@ public final class ChangeDetector {
      * The standard deviation between runs of the same code, as a fraction, from the latest values of a series with its
      * changes taken out. Empty while the series is too short to tell.
      */
-    public static OptionalDouble runNoise(double[] values) {
-        double[] logs = Arrays.stream(usable(values))
-                .mapToDouble(index -> Math.log(values[index]))
-                .toArray();
-        if (logs.length < Noise.ENOUGH_FOR_TWO_MODES) {
-            return OptionalDouble.empty();
-        }
-        double[] recent = Arrays.copyOfRange(logs, Math.max(0, logs.length - WINDOW), logs.length);
-        Fit fit = new Segmenter(Series.of(recent), recent.length).best();
-        double squares = Arrays.stream(Fit.residuals(recent, fit.bounds(), fit.levels()))
-                .map(residual -> residual * residual)
-                .sum();
-        return OptionalDouble.of(Math.sqrt(squares / (recent.length - fit.segments())));
+    public static OptionalDouble runNoise(double[] values, Function<Window, Window.Finding> judge) {
+        int[] indices = usable(values);
+        return indices.length < Noise.ENOUGH_FOR_TWO_MODES
+                ? OptionalDouble.empty()
+                : OptionalDouble.of(judge.apply(window(values, indices, windowsIn(indices) - 1))
+                        .noise());
+    }
+
+    private static int windowsIn(int[] indices) {
+        return Math.max(1, (indices.length + WINDOW / 2) / WINDOW);
+    }
+
+    private static Window window(double[] values, int[] indices, int number) {
+        int windows = windowsIn(indices);
+        int from = Math.max(0, number * WINDOW - OVERLAP);
+        int to = number == windows - 1 ? indices.length : (number + 1) * WINDOW + OVERLAP;
+        // Rounded up to a power of two of windows, so that it seldom changes.
+        int length = windows == 1 ? indices.length : WINDOW * 2 * Integer.highestOneBit(windows - 1);
+        double[] logs = new double[to - from];
+        Arrays.setAll(logs, i -> Math.log(values[indices[from + i]]));
+        return new Window(logs, length);
     }
 
     private static int[] usable(double[] values) {

@@ -4,9 +4,11 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.ablate.results.Results;
 import dev.ablate.results.Run;
 import dev.ablate.results.input.InputException;
+import java.io.OutputStream;
 import java.util.List;
 import java.util.stream.Collectors;
 import tools.jackson.core.JacksonException;
+import tools.jackson.core.StreamWriteFeature;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -25,6 +27,12 @@ final class AblateFormat {
 
     static byte[] write(Results results) {
         return MAPPER.writeValueAsBytes(new Document(NAME, VERSION, results.runs()));
+    }
+
+    static void write(Results results, OutputStream out) {
+        MAPPER.writer()
+                .without(StreamWriteFeature.AUTO_CLOSE_TARGET)
+                .writeValue(out, new Document(NAME, VERSION, results.runs()));
     }
 
     static Results read(JsonNode root) {

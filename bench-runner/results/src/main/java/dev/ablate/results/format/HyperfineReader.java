@@ -11,24 +11,30 @@ import dev.ablate.results.WorkloadResult;
 import dev.ablate.results.input.Json;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** hyperfine's JSON. Each time is one process. Its memory figures are left out: they can be an earlier command's. */
 final class HyperfineReader {
+    /** Here a single number becomes an observation. */
+    private static final int OBSERVATION_BYTES = 100;
+
     private HyperfineReader() {}
 
-    static Results read(Json root) {
+    static Results read(Json root, LongConsumer memory) {
         return Imports.run(
                 Imports.target("hyperfine", null, null),
                 Machine.UNKNOWN,
                 null,
                 null,
                 root.get("results").items().stream()
-                        .map(HyperfineReader::workload)
+                        .map(result -> workload(result, memory))
                         .toList());
     }
 
-    private static WorkloadResult workload(Json result) {
+    private static WorkloadResult workload(Json result, LongConsumer memory) {
+        memory.accept(
+                (long) OBSERVATION_BYTES * result.get("times").itemsIfPresent().size());
         List<Observation> processes = new ArrayList<>();
         for (Json time : result.get("times").itemsIfPresent()) {
             processes.add(Observation.imported(processes.size(), new double[] {time.number()}, new double[0]));

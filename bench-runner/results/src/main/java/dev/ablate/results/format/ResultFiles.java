@@ -9,12 +9,19 @@ import dev.ablate.results.input.Json;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.io.UnsupportedEncodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
+import java.util.function.LongConsumer;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.IOSupplier;
 import tools.jackson.databind.JsonNode;
 
 /** Reads a result file in any known format, and writes Ablate's own. Every fault is an {@link InputException}. */
@@ -42,23 +49,53 @@ public final class ResultFiles {
     /** Recognizes the format by the content alone. */
     public static Results read(byte[] content) {
         Inputs.requireWithin(content.length, MAX_BYTES, "the file");
-        byte[] plain = unpacked(content);
-        Json root;
         try {
-            root = Json.parse(plain);
-        } catch (InputException notJson) {
-            String text = Inputs.text(plain).strip();
-            if (Pystats.isDump(text)) {
-                return Pystats.results(Pystats.parse(Inputs.text(plain)));
-            }
-            throw text.startsWith("{") || text.startsWith("[")
-                    ? notJson
-                    : new InputException("line 1: neither JSON nor a pystats dump. " + KNOWN);
+            return read(() -> new ByteArrayInputStream(content), unused -> {});
+        } catch (IOException e) {
+            throw new InputException("is not text: " + e.getMessage(), e);
         }
-        return read(root);
     }
 
-    private static Results read(Json root) {
+    /**
+     * Holds no more of the file than its results need.
+     *
+     * @param content is opened more than once
+     * @param memory is told of the bytes that reading takes as they add up, and may wait or throw
+     */
+    public static Results read(IOSupplier<InputStream> content, LongConsumer memory) throws IOException {
+        IOSupplier<InputStream> plain = unpacked(content);
+        Json root;
+        try (InputStream in = plain.get()) {
+            root = Json.parse(in, memory);
+        } catch (InputException notJson) {
+            return readText(plain, memory, notJson);
+        }
+        return read(root, memory);
+    }
+
+    private static Results readText(IOSupplier<InputStream> content, LongConsumer memory, InputException notJson)
+            throws IOException {
+        Skimmed skimmed;
+        try (InputStream in = content.get()) {
+            skimmed = Skimmed.of(Inputs.reader(in));
+        } catch (UnsupportedEncodingException | IllegalArgumentException e) {
+            throw new InputException("is not text: " + e.getMessage(), e);
+        }
+        if (skimmed.mayBeDump()) {
+            memory.accept(skimmed.bytesToParse());
+            try (Reader reader = Inputs.reader(content.get())) {
+                String text = IOUtils.toString(reader);
+                if (Pystats.isDump(text)) {
+                    return Pystats.results(Pystats.parse(text));
+                }
+            }
+        }
+        throw skimmed.startsLikeJson()
+                ? notJson
+                : new InputException("line 1: neither JSON nor a pystats dump. " + KNOWN);
+    }
+
+    private static Results read(Json root, LongConsumer memory) {
         JsonNode node = root.node();
         JsonNode benchmarks = node.path("benchmarks");
         if (node.isMissingNode()) {
@@ -72,7 +109,7 @@ public final class ResultFiles {
         } else if (lists(benchmarks, "stats") || (node.has("benchmarks") && node.has("machine_info"))) {
             return PytestBenchmarkReader.read(root);
         } else if (lists(node.path("results"), "command") || lists(node.path("results"), "times")) {
-            return HyperfineReader.read(root);
+            return HyperfineReader.read(root, memory);
         } else if (Pystats.isSummary(node)) {
             return Pystats.results(Pystats.summary(root));
         } else if (Stream.of(node, benchmarks, node.path("results"))
@@ -101,7 +138,7 @@ public final class ResultFiles {
         Counters sum = null;
         for (Path file : files) {
             try {
-                String text = Inputs.text(unpacked(Inputs.read(file, MAX_BYTES)));
+                String text = textOf(Inputs.read(file, MAX_BYTES));
                 // Anything else is passed over: a summary beside its dumps would count them twice.
                 if (Pystats.isDump(text)) {
                     sum = sum == null ? Pystats.parse(text) : Totals.sum(List.of(sum, Pystats.parse(text)));
@@ -118,6 +155,11 @@ public final class ResultFiles {
 
     public static byte[] toJson(Results results) {
         return AblateFormat.write(results);
+    }
+
+    /** Leaves the stream open. */
+    public static void write(Results results, OutputStream out) {
+        AblateFormat.write(results, out);
     }
 
     /** Replaces the file in one step, so that a crash leaves the old content or the new. */
@@ -137,14 +179,29 @@ public final class ResultFiles {
         }
     }
 
-    private static byte[] unpacked(byte[] content) {
-        if (content.length < 2 || content[0] != (byte) 0x1f || content[1] != (byte) 0x8b) {
-            return content;
+    private static String textOf(byte[] content) {
+        try (InputStream in = unpacked(() -> new ByteArrayInputStream(content)).get()) {
+            return Inputs.text(in.readAllBytes());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
-        try (InputStream in = new GZIPInputStream(new ByteArrayInputStream(content))) {
-            return Inputs.read(in, MAX_UNPACKED_BYTES, "unpacked, the file");
+    }
+
+    /** Gzip data is checked to its end first, so that nothing is built from a file that is damaged or too large. */
+    private static IOSupplier<InputStream> unpacked(IOSupplier<InputStream> content) throws IOException {
+        try (InputStream in = content.get()) {
+            if (in.read() != 0x1f || in.read() != 0x8b) {
+                return content;
+            }
+        }
+        try (InputStream packed = content.get();
+                InputStream in = new GZIPInputStream(packed)) {
+            // The library's skip shares its buffer between threads, which spoils the checksum.
+            long size = IOUtils.copyLarge(in, OutputStream.nullOutputStream(), 0, MAX_UNPACKED_BYTES + 1L);
+            Inputs.requireWithin(size, MAX_UNPACKED_BYTES, "unpacked, the file");
         } catch (IOException e) {
             throw new InputException("the gzip data is damaged or cut short", e);
         }
+        return () -> new GZIPInputStream(content.get());
     }
 }

@@ -1,5 +1,6 @@
 package dev.ablate.results.input;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
@@ -43,8 +44,12 @@ public final class Inputs {
     }
 
     /** UTF-8, or what a byte order mark says. Despite its name, the reader asks for no XML. */
+    public static Reader reader(InputStream in) throws IOException {
+        return XmlStreamReader.builder().setInputStream(in).get();
+    }
+
     public static String text(byte[] bytes) {
-        try (Reader reader = XmlStreamReader.builder().setByteArray(bytes).get()) {
+        try (Reader reader = reader(new ByteArrayInputStream(bytes))) {
             return IOUtils.toString(reader);
         } catch (IOException e) {
             throw new InputException("is not text: " + e.getMessage(), e);

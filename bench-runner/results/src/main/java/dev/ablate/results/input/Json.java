@@ -1,11 +1,18 @@
 package dev.ablate.results.input;
 
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.util.AbstractList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
+import java.util.Objects;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.StreamReadFeature;
 import tools.jackson.core.exc.StreamConstraintsException;
@@ -13,11 +20,13 @@ import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.json.JsonReadFeature;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.MissingNode;
 
 /** A value in a user's JSON, which knows its place, so that a wrong type is reported as {@code runs[2].values: …}. */
 public final class Json {
     public static final int MAX_DEPTH = 64;
     public static final int MAX_TOKENS = 8_000_000;
+    public static final int MAX_STRING_CHARS = 8_000_000;
 
     private static final JsonMapper MAPPER = new JsonMapper(JsonFactory.builder()
             // Python writes NaN and Infinity bare.
@@ -26,6 +35,7 @@ public final class Json {
             .streamReadConstraints(StreamReadConstraints.builder()
                     .maxNestingDepth(MAX_DEPTH)
                     .maxTokenCount(MAX_TOKENS)
+                    .maxStringLength(MAX_STRING_CHARS)
                     .build())
             .build());
 
@@ -50,8 +60,13 @@ public final class Json {
     }
 
     public static Json parse(byte[] content) {
-        try {
-            return new Json(MAPPER.readTree(content), null, "");
+        return parse(new ByteArrayInputStream(content), unused -> {});
+    }
+
+    /** @param memory is told of the bytes that reading takes as they add up, and may wait or throw */
+    public static Json parse(InputStream content, LongConsumer memory) {
+        try (JsonParser parser = new WeighingParser(MAPPER.createParser(content), memory)) {
+            return new Json(requireNonNullElse(MAPPER.readTree(parser), MissingNode.getInstance()), null, "");
         } catch (StreamConstraintsException e) {
             throw new InputException(
                     "past a limit: " + String.valueOf(e.getOriginalMessage()).replaceAll(", from `[^`]*`", ""), e);
@@ -80,9 +95,17 @@ public final class Json {
         if (!node.isArray()) {
             throw expected("a list");
         }
-        return IntStream.range(0, node.size())
-                .mapToObj(index -> new Json(node.get(index), this, index))
-                .toList();
+        return new AbstractList<>() {
+            @Override
+            public Json get(int index) {
+                return new Json(node.get(Objects.checkIndex(index, size())), Json.this, index);
+            }
+
+            @Override
+            public int size() {
+                return node.size();
+            }
+        };
     }
 
     public List<Json> itemsIfPresent() {

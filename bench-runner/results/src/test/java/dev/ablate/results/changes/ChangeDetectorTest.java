@@ -3,16 +3,20 @@ package dev.ablate.results.changes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class ChangeDetectorTest {
-    /** Each has a standard deviation near 1. */
+    /** Each has a standard deviation near 1, and the random walk moves by as much in ten values. */
     private enum Kind {
         NORMAL,
         HEAVY_TAILS,
@@ -22,6 +26,9 @@ class ChangeDetectorTest {
         WANDER_UNDER_JITTER,
         UNEVEN,
         TREND,
+        RANDOM_WALK,
+        SKEWED,
+        MODES_IN_SPELLS,
         ROUNDED,
         CONSTANT
     }
@@ -30,9 +37,13 @@ class ChangeDetectorTest {
         double[] values = new double[size];
         double hidden = random.nextGaussian();
         double memory = kind == Kind.MEMORY ? 0.6 : 0.9;
+        double walk = 0;
+        boolean slow = false;
         for (int i = 0; i < size; i++) {
             hidden = memory * hidden + Math.sqrt(1 - memory * memory) * random.nextGaussian();
             double fresh = random.nextGaussian();
+            walk += 0.3 * fresh;
+            slow = random.nextDouble() < 0.3 ? random.nextDouble() < 0.35 : slow;
             values[i] = switch (kind) {
                 case NORMAL -> fresh;
                 case HEAVY_TAILS -> 0.6 * fresh * Math.exp(0.7 * random.nextGaussian());
@@ -42,6 +53,9 @@ class ChangeDetectorTest {
                 case WANDER_UNDER_JITTER -> 0.7 * (hidden + fresh);
                 case UNEVEN -> fresh * (i < size / 2 ? 0.3 : 1.4);
                 case TREND -> fresh + 4.0 * i / size;
+                case RANDOM_WALK -> walk;
+                case SKEWED -> 0.75 * Math.exp(0.8 * fresh);
+                case MODES_IN_SPELLS -> 0.4 * fresh + (slow ? 2 : 0);
                 case ROUNDED -> 2 * Math.rint(0.4 * fresh);
                 case CONSTANT -> 0;
             };
@@ -67,34 +81,30 @@ class ChangeDetectorTest {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "NORMAL, 2",
-        "HEAVY_TAILS, 2",
-        "OUTLIERS, 2",
-        "TWO_MODES, 2",
-        "MEMORY, 2",
-        "WANDER_UNDER_JITTER, 12",
-        "UNEVEN, 12",
-        "TREND, 12",
-        "ROUNDED, 2",
-        "CONSTANT, 0"
-    })
-    void findsStepsAndLittleElse(Kind kind, int mostAlarms) {
-        Random random = new Random(7);
-        int alarms = 0;
-        int found = 0;
-        for (int trial = 0; trial < 100; trial++) {
-            alarms += indices(history(noise(kind, 200, random), 0)).isEmpty() ? 0 : 1;
-            int step = 20 + random.nextInt(170);
-            found += indices(history(noise(kind, 200, random), 5, step)).stream()
-                            .anyMatch(index -> Math.abs(index - step) <= 2)
-                    ? 1
-                    : 0;
+    @EnumSource
+    void findsStepsAndLittleElse(Kind kind) {
+        int trials = Integer.getInteger("changes.trials", 60);
+        for (int size : new int[] {25, 200}) {
+            Random random = new Random(7);
+            int alarms = 0;
+            int found = 0;
+            for (int trial = 0; trial < trials; trial++) {
+                alarms += indices(history(noise(kind, size, random), 0)).isEmpty() ? 0 : 1;
+                int step = 8 + random.nextInt(size - 16);
+                found += indices(history(noise(kind, size, random), size == 25 ? 8 : 5, step)).stream()
+                                .anyMatch(index -> Math.abs(index - step) <= 2)
+                        ? 1
+                        : 0;
+            }
+            System.out.printf(
+                    "%s, %d values: %d of %d unchanged histories alarmed, %d steps found%n",
+                    kind, size, alarms, trials, found);
+
+            // In a short series, one or two spells cannot be told from a change.
+            double mostAlarms = kind == Kind.MODES_IN_SPELLS && size == 25 ? 0.45 : kind == Kind.CONSTANT ? 0 : 0.07;
+            assertThat(alarms).isLessThanOrEqualTo((int) (mostAlarms * trials));
+            assertThat(found).isGreaterThanOrEqualTo((int) (0.95 * trials));
         }
-        System.out.println(
-                kind + ": " + alarms + " of 100 unchanged histories alarmed, " + found + " of 100 steps found");
-        assertThat(alarms).isLessThanOrEqualTo(mostAlarms);
-        assertThat(found).isGreaterThanOrEqualTo(95);
     }
 
     @Test
@@ -135,9 +145,25 @@ class ChangeDetectorTest {
 
     @Test
     void theNoiseBetweenRunsLeavesStepsOut() {
-        assertThat(ChangeDetector.runNoise(history(noise(Kind.NORMAL, 200, new Random(4)), 50, 100))
+        assertThat(ChangeDetector.runNoise(history(noise(Kind.NORMAL, 200, new Random(4)), 50, 100), Window::judge)
                         .orElseThrow())
                 .isCloseTo(0.01, within(0.001));
-        assertThat(ChangeDetector.runNoise(new double[] {1, 2, 3})).isEmpty();
+        assertThat(ChangeDetector.runNoise(new double[] {1, 2, 3}, Window::judge))
+                .isEmpty();
+    }
+
+    @Test
+    void aNewValueLeavesAllButTheLastWindowAsTheyWere() {
+        double[] values = history(noise(Kind.NORMAL, 1001, new Random(5)), 0);
+        Set<ByteBuffer> judged = new HashSet<>();
+        Function<Window, Window.Finding> judge = window -> {
+            judged.add(ByteBuffer.wrap(window.content()));
+            return new Window.Finding(List.of(), 0);
+        };
+
+        ChangeDetector.detect(Arrays.copyOf(values, 1000), judge);
+        assertThat(judged).hasSize(3);
+        ChangeDetector.detect(values, judge);
+        assertThat(judged).hasSize(4);
     }
 }

@@ -16,6 +16,7 @@ import java.net.http.HttpResponse;
 import java.security.GeneralSecurityException;
 import java.time.Duration;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import javax.crypto.Mac;
@@ -112,8 +113,7 @@ class Announcements {
         Project project = projects.findById(due.projectId()).orElseThrow();
         History history = ancestry.of(project);
         Optional<ChangeView> change = history.branch(history.defaultBranch(project.mainBranch())).stream()
-                .flatMap(main -> changes.on(project, main, null, null).stream())
-                .filter(each -> each.id() == due.changeId())
+                .flatMap(main -> changes.on(main, List.of(due.changeId())).stream())
                 .findFirst();
         if (change.isEmpty()) {
             // Withdrawn. Should it be found again, it is planned again.

@@ -67,12 +67,12 @@ class ChangeController {
         Project found = projects.named(project);
         boolean settled = !stale.hasAny(found);
         History history = ancestry.of(found);
-        List<ChangeView> changes = history.branch(
-                        branch == null || branch.isEmpty() ? history.defaultBranch(found.mainBranch()) : branch)
-                .map(line -> list.on(found, line, state, workload))
-                .orElse(List.of());
-        Paged<ChangeView> page = paging.of(changes);
-        return new Changes(page.items(), page.total(), settled);
+        return history.branch(branch == null || branch.isEmpty() ? history.defaultBranch(found.mainBranch()) : branch)
+                .map(line -> {
+                    Paged<Long> page = paging.of(list.idsOn(found, line, state, workload));
+                    return new Changes(list.on(line, page.items()), page.total(), settled);
+                })
+                .orElse(new Changes(List.of(), 0, settled));
     }
 
     @PatchMapping("/{id}")

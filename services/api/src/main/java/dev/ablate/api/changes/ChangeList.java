@@ -52,24 +52,42 @@ class ChangeList {
     }
 
     /** Newest first. A null filter lets all through. */
-    List<ChangeView> on(Project project, Branch branch, @Nullable ChangeState state, @Nullable Long workload) {
+    List<Long> idsOn(Project project, Branch branch, @Nullable ChangeState state, @Nullable Long workload) {
+        record Placed(long id, int position) {}
         return jdbc
-                .sql("select " + Series.COLUMNS + """
-                , c.id as change, c.state, c.note, c.found_at, w.suite, w.title, g.*
-                from change c join sighting g on g.change_id = c.id
-                join series s on s.id = c.series_id join workload w on w.id = s.workload_id
-                where c.project_id = :project and g.branch = :branch and not g.withdrawn
-                and c.state = coalesce(:state, c.state) and w.id = coalesce(:workload, w.id) order by w.title, c.id""")
+                .sql("""
+                select c.id, g.commit from change c join sighting g on g.change_id = c.id
+                where c.project_id = :project and g.branch = :branch and not g.withdrawn and c.state = coalesce(:state, c.state)
+                and (:workload is null or c.series_id in (select id from series where workload_id = :workload))
+                order by c.series_id, c.id""")
                 .param("project", project.id())
                 .param("branch", branch.name())
                 .param("state", state == null ? null : state.name(), Types.VARCHAR)
                 .param("workload", workload, Types.BIGINT)
-                .query((row, unused) -> viewOf(row, branch))
+                .query((row, unused) -> new Placed(row.getLong(1), branch.positionOf(row.getString(2))))
                 .list()
                 .stream()
                 // A force-push can take a commit off the branch without touching the series.
+                .filter(change -> change.position() >= 0)
+                .sorted(Comparator.comparingInt(change -> -change.position()))
+                .map(Placed::id)
+                .toList();
+    }
+
+    /** In the order given, without those that the branch does not have. */
+    List<ChangeView> on(Branch branch, List<Long> ids) {
+        return jdbc
+                .sql("select " + Series.COLUMNS + """
+                , c.id as change, c.state, c.note, c.found_at, w.suite, w.title, g.*
+                from unnest(?::bigint[]) with ordinality wanted (id, n) join change c using (id) join sighting g on g.change_id = c.id
+                join series s on s.id = c.series_id join workload w on w.id = s.workload_id
+                where g.branch = ? and not g.withdrawn order by wanted.n""")
+                .param(ids.toArray(Long[]::new))
+                .param(branch.name())
+                .query((row, unused) -> viewOf(row, branch))
+                .list()
+                .stream()
                 .filter(change -> branch.positionOf(change.commit()) >= 0)
-                .sorted(Comparator.comparingInt(change -> -branch.positionOf(change.commit())))
                 .toList();
     }
 

@@ -1,5 +1,7 @@
 package dev.ablate.api.changes;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.ablate.api.ancestry.Ancestry;
 import dev.ablate.api.ancestry.History;
 import dev.ablate.api.projects.Project;
@@ -10,6 +12,8 @@ import dev.ablate.api.timelines.Series;
 import dev.ablate.api.web.Digests;
 import dev.ablate.results.Direction;
 import dev.ablate.results.changes.ChangeDetector;
+import dev.ablate.results.changes.Window;
+import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +38,9 @@ class Detection {
     /** Besides the main one. An older branch keeps the changes that it had when it was last among these. */
     private static final int RECENT_BRANCHES = 20;
 
+    /** About 200 bytes each. */
+    private static final int WINDOWS_REMEMBERED = 50_000;
+
     private record Owned(Series series, long project) {}
 
     private final StaleSeries stale;
@@ -44,6 +51,8 @@ class Detection {
     private final Announcements announcements;
     private final JdbcClient jdbc;
     private final TransactionTemplate transactions;
+    private final Cache<ByteBuffer, Window.Finding> findings =
+            Caffeine.newBuilder().maximumSize(WINDOWS_REMEMBERED).build();
     private volatile boolean closing;
 
     Detection(
@@ -98,7 +107,7 @@ class Detection {
             return;
         }
         Project project = projects.findById(owned.project()).orElseThrow();
-        Map<String, Point> byCommit = points.byCommit(List.of(id));
+        Map<String, Point> byCommit = points.byCommit(project, List.of(owned.series()));
         History history = ancestry.of(project);
         Map<String, String> seen = new HashMap<>();
         jdbc.sql("select branch, fingerprint from detection where series_id = ?")
@@ -123,8 +132,8 @@ class Detection {
         List<Step> steps;
         OptionalDouble noise;
         try {
-            steps = Step.findIn(line, series.metric().direction());
-            noise = isMain ? ChangeDetector.runNoise(Step.levelsOf(line)) : OptionalDouble.empty();
+            steps = Step.findIn(line, series.metric().direction(), this::judge);
+            noise = isMain ? ChangeDetector.runNoise(Step.levelsOf(line), this::judge) : OptionalDouble.empty();
         } catch (RuntimeException e) {
             // One series that the detector cannot handle must not hold up the others.
             LOG.error("Detection failed on series {}", series.id(), e);
@@ -139,5 +148,10 @@ class Detection {
                     .params(noise.getAsDouble(), series.id())
                     .update();
         }
+    }
+
+    /** A new commit changes one window of a series, and branches share those of their common past. */
+    private Window.Finding judge(Window window) {
+        return findings.get(ByteBuffer.wrap(Digests.of(window.content())), unused -> window.judge());
     }
 }

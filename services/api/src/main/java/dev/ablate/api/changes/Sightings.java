@@ -18,9 +18,10 @@ public class Sightings {
     /** New data can move a change by a few points. */
     private static final int SAME_CHANGE = 5;
 
-    private record Known(long changeId, String commit, double ratio) {}
+    /** @param discussed whether it has a state or a note, which must not be left on a twin that is withdrawn */
+    private record Known(long changeId, String commit, double ratio, boolean discussed) {}
 
-    private record Match(Step step, long change, int distance) {}
+    private record Match(Step step, long change, boolean discussed, int distance) {}
 
     private final JdbcClient jdbc;
 
@@ -68,6 +69,11 @@ public class Sightings {
         jdbc.sql("insert into sighting values (?, ?, ?, ?, ?, ?, ?, null, true)")
                 .params(change, branch, commit, commit, run, run, ratio)
                 .update();
+        // Detection may have placed it a little apart already, and must look again to see that they are one.
+        jdbc.sql("delete from detection where series_id = ?").param(series).update();
+        jdbc.sql("insert into stale_series (series_id) values (?)")
+                .param(series)
+                .update();
         return change;
     }
 
@@ -87,21 +93,19 @@ public class Sightings {
         Map<String, Integer> indexes = new HashMap<>();
         line.forEach(point -> indexes.put(point.commit(), indexes.size()));
         List<Match> matches = new ArrayList<>();
-        for (Known known : jdbc.sql(
-                        "select change_id, commit, ratio from sighting join change on id = change_id where series_id = ? order by withdrawn, id")
-                .param(series.id())
-                .query(Known.class)
-                .list()) {
+        for (Known known : jdbc.sql("""
+                select change_id, commit, ratio, state <> 'NEW' or note <> '' as discussed
+                from sighting join change on id = change_id where series_id = ? order by withdrawn, id""").param(series.id()).query(Known.class).list()) {
             Integer index = indexes.get(known.commit());
             for (Step step : steps) {
                 if (index != null
                         && (known.ratio() > 1) == (step.ratio() > 1)
                         && Math.abs(index - step.index()) <= SAME_CHANGE) {
-                    matches.add(new Match(step, known.changeId(), Math.abs(index - step.index())));
+                    matches.add(new Match(step, known.changeId(), known.discussed(), Math.abs(index - step.index())));
                 }
             }
         }
-        matches.sort(Comparator.comparingInt(Match::distance));
+        matches.sort(Comparator.comparing((Match match) -> !match.discussed()).thenComparingInt(Match::distance));
         for (Match match : matches) {
             if (!identities.containsValue(match.change())) {
                 identities.putIfAbsent(match.step(), match.change());

@@ -4,8 +4,10 @@ import dev.ablate.api.timelines.Points.Point;
 import dev.ablate.results.Direction;
 import dev.ablate.results.changes.Change;
 import dev.ablate.results.changes.ChangeDetector;
+import dev.ablate.results.changes.Window;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,13 +26,13 @@ record Step(
     private static final double REMAINDER = 0.25;
 
     /** Looks within each stretch between breaks, since what differs across a break is not the code's doing. */
-    static List<Step> findIn(List<Point> line, Direction direction) {
+    static List<Step> findIn(List<Point> line, Direction direction, Function<Window, Window.Finding> judge) {
         List<Step> steps = new ArrayList<>();
         int start = 0;
         for (int end = 1; end <= line.size(); end++) {
             if (end == line.size() || line.get(end).breakAfter(line.get(end - 1)) != null) {
                 List<Point> stretch = line.subList(start, end);
-                List<Change> changes = ChangeDetector.detect(levelsOf(stretch));
+                List<Change> changes = ChangeDetector.detect(levelsOf(stretch), judge);
                 for (int i = 0; i < changes.size(); i++) {
                     Change change = changes.get(i);
                     String fixedBy = isWorse(change.ratio(), direction)

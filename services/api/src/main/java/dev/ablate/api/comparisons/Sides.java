@@ -138,8 +138,9 @@ final class Sides {
      */
     private List<StoredRun> newest(
             String what, List<String> commits, @Nullable String target, @Nullable String beside) {
-        for (int end = commits.size(); end > 0; end -= COMMITS_PER_QUERY) {
-            List<String> window = commits.subList(Math.max(0, end - COMMITS_PER_QUERY), end);
+        // Mostly it is the newest.
+        for (int end = commits.size(), size = 1; end > 0; end -= size, size = Math.min(8 * size, COMMITS_PER_QUERY)) {
+            List<String> window = commits.subList(Math.max(0, end - size), end);
             Optional<String> commit = jdbc.sql("""
                     select sha from unnest(:commits::text[]) with ordinality line (sha, n)
                     where exists (

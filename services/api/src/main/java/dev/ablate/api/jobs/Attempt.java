@@ -1,7 +1,13 @@
 package dev.ablate.api.jobs;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.ablate.api.database.Row;
+import dev.ablate.api.projects.Project;
 import dev.ablate.api.runners.Runner;
+import dev.ablate.api.runs.Origins;
+import dev.ablate.api.web.Moments;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;
@@ -35,6 +41,7 @@ class Attempt extends Row {
 
     private long jobId;
     private UUID lease = UUID.randomUUID();
+    private @Nullable String importedOrigin;
     private long runnerId;
     private String runnerName;
 
@@ -54,6 +61,21 @@ class Attempt extends Row {
         runnerName = runner.name();
     }
 
+    Attempt(Project project, Job job, JobTransfer.ExportedAttempt exported) {
+        jobId = job.id();
+        importedOrigin = Origins.in(project, exported.origin());
+        runnerName = exported.runner();
+        state = exported.state();
+        error = exported.error();
+        startedAt = Moments.checked(exported.startedAt());
+        endedAt = Moments.checked(exported.endedAt());
+    }
+
+    JobTransfer.ExportedAttempt export() {
+        return new JobTransfer.ExportedAttempt(
+                Origins.portable(origin()), runnerName, state, error, startedAt, requireNonNull(endedAt));
+    }
+
     long jobId() {
         return jobId;
     }
@@ -64,7 +86,7 @@ class Attempt extends Row {
 
     /** What its runs are stored under. */
     String origin() {
-        return lease.toString();
+        return requireNonNullElse(importedOrigin, lease.toString());
     }
 
     long runnerId() {

@@ -10,6 +10,8 @@ import org.springframework.data.jpa.repository.Query;
 interface Attempts extends JpaRepository<Attempt, Long> {
     Optional<Attempt> findByLease(UUID lease);
 
+    Optional<Attempt> findByImportedOrigin(String origin);
+
     List<Attempt> findByJobIdInOrderById(Collection<Long> jobs);
 
     Optional<Attempt> findFirstByJobIdOrderByIdDesc(long job);

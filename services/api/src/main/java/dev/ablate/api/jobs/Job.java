@@ -1,10 +1,12 @@
 package dev.ablate.api.jobs;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.ablate.api.database.Row;
 import dev.ablate.api.jobs.Attempt.AttemptView;
 import dev.ablate.api.projects.Project;
+import dev.ablate.api.web.Moments;
 import dev.ablate.results.git.Findings;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
@@ -12,6 +14,7 @@ import jakarta.persistence.Enumerated;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.UUID;
 import org.hibernate.annotations.JdbcTypeCode;
 import org.hibernate.type.SqlTypes;
 import org.jspecify.annotations.Nullable;
@@ -51,6 +54,7 @@ public class Job extends Row {
             @Nullable Instant endedAt) {}
 
     private long projectId;
+    private UUID key = UUID.randomUUID();
     private String title;
 
     @JdbcTypeCode(SqlTypes.JSON)
@@ -90,6 +94,47 @@ public class Job extends Row {
                 request.timeLimitSeconds(),
                 (int) TIME_BEYOND_BUDGET.toSeconds() + requireNonNullElse(task.budgetSeconds(), 0));
         this.createdBy = createdBy;
+    }
+
+    Job(Project project, JobTransfer.ExportedJob exported) {
+        this(
+                project,
+                new NewJob(
+                        exported.task(),
+                        exported.title(),
+                        exported.priority(),
+                        exported.labels(),
+                        exported.timeLimitSeconds()),
+                exported.createdBy());
+        key = exported.key();
+        state = exported.state();
+        progress = exported.progress();
+        failedWorkloads = exported.failedWorkloads();
+        error = exported.error();
+        findings = exported.findings();
+        createdAt = Moments.checked(exported.createdAt());
+        startedAt = exported.startedAt() == null ? null : Moments.checked(exported.startedAt());
+        endedAt = Moments.checked(exported.endedAt());
+    }
+
+    JobTransfer.ExportedJob export(List<Attempt> attempts) {
+        return new JobTransfer.ExportedJob(
+                key,
+                title,
+                task,
+                priority,
+                labels,
+                timeLimitSeconds,
+                state,
+                progress,
+                failedWorkloads,
+                error,
+                findings == null ? null : findings.withoutSurvey(),
+                attempts.stream().map(Attempt::export).toList(),
+                createdBy,
+                createdAt,
+                startedAt,
+                requireNonNull(endedAt));
     }
 
     long projectId() {

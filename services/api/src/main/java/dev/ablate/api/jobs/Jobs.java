@@ -9,6 +9,8 @@ import org.springframework.data.jpa.repository.Query;
 public interface Jobs extends JpaRepository<Job, Long>, JpaSpecificationExecutor<Job> {
     long countByProjectIdAndState(long project, Job.JobState state);
 
+    boolean existsByProjectIdAndKey(long project, UUID key);
+
     long countByState(Job.JobState state);
 
     @Query(nativeQuery = true, value = "select * from job where id = :id and project_id = :project for no key update")

@@ -99,7 +99,7 @@ class LeaseController {
                             content =
                                     @Content(mediaType = "*/*", schema = @Schema(type = "string", format = "binary"))))
     void sendResults(@PathVariable UUID lease, InputStream body) throws IOException {
-        bodies.read(body, (file, results) -> queue.append(lease, results));
+        bodies.read(body, (unused, results) -> queue.append(lease, results));
     }
 
     @PostMapping("/leases/{lease}/end")

@@ -79,7 +79,8 @@ class PairedLevels {
     private Optional<Double> levelAt(long series, String commit, ComparisonRow except, @Nullable Part part) {
         return jdbc.sql("""
                 select m.level from measurement m join run r on r.id = m.run_id
-                where m.series_id = :series and r.commit = :commit and r.id <> :except and r.state = 'SEALED'
+                where r.project_id = (select project_id from run where id = :except) and r.commit = :commit
+                  and m.series_id = :series and r.id <> :except and r.state = 'SEALED'
                   and m.level is not null and (:part is null or r.header -> 'metadata' ->> :key = :part)
                 order by r.dirty, r.id desc limit 1""")
                 .param("series", series)

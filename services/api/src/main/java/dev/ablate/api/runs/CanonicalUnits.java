@@ -2,6 +2,7 @@ package dev.ablate.api.runs;
 
 import dev.ablate.results.Measurement;
 import dev.ablate.results.Metric;
+import dev.ablate.results.Numbers;
 import dev.ablate.results.Observation;
 import dev.ablate.results.Units;
 import dev.ablate.results.WorkloadResult;
@@ -42,6 +43,6 @@ final class CanonicalUnits {
     }
 
     private static List<Double> times(List<Double> values, double factor) {
-        return values.stream().map(value -> value * factor).toList();
+        return Numbers.of(values.size(), index -> values.get(index) * factor);
     }
 }

@@ -6,6 +6,7 @@ import dev.ablate.results.Units;
 import java.util.OptionalDouble;
 import org.apache.commons.statistics.distribution.TDistribution;
 import org.jspecify.annotations.Nullable;
+import org.springframework.util.ConcurrentLruCache;
 
 /**
  * A measurement as a point of its series, in the canonical unit. The 99 % interval is that of this one run's processes:
@@ -18,6 +19,10 @@ record Level(
     static final Level NONE = new Level(null, null, null);
 
     private static final int FEWEST_FOR_INTERVAL = 3;
+
+    /** Finding one takes longer than all else that is done to a measurement. */
+    private static final ConcurrentLruCache<Integer, Double> T_BY_COUNT = new ConcurrentLruCache<>(
+            256, count -> TDistribution.of(count - 1).inverseSurvivalProbability((1 - Plan.CONFIDENCE) / 2));
 
     static Level of(Measurement measurement) {
         OptionalDouble level = measurement.level();
@@ -33,7 +38,7 @@ record Level(
         double squares = measurement.observations().stream()
                 .mapToDouble(each -> Math.pow(Math.log(each.mean() / level.getAsDouble()), 2))
                 .sum();
-        double t = TDistribution.of(count - 1).inverseSurvivalProbability((1 - Plan.CONFIDENCE) / 2);
+        double t = T_BY_COUNT.get(count);
         double spread = Math.exp(t * Math.sqrt(squares / (count - 1) / count));
         return Double.isFinite(value * spread)
                 ? new Level(value, value / spread, value * spread)

@@ -3,6 +3,9 @@ package dev.ablate.api.runs;
 import dev.ablate.results.Counters;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.function.LongConsumer;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
 import tools.jackson.databind.json.JsonMapper;
@@ -10,6 +13,9 @@ import tools.jackson.databind.json.JsonMapper;
 /** A workload's counters as bytes: the format's number, then deflated JSON. */
 final class PackedCounters {
     private static final int FORMAT = 1;
+
+    /** A key and its count, or a field of a site, besides its text. */
+    private static final int FIELD_BYTES = 64;
 
     private PackedCounters() {}
 
@@ -20,12 +26,25 @@ final class PackedCounters {
         return bytes.toByteArray();
     }
 
-    static Counters unpack(byte[] packed) {
+    /** @param memory is told of the bytes that the counters take, as they add up */
+    static Counters unpack(byte[] packed, LongConsumer memory) {
         ByteArrayInputStream bytes = new ByteArrayInputStream(packed);
         int format = bytes.read();
         if (format != FORMAT) {
             throw new IllegalStateException("counters are in format " + format + ", from a newer Ablate");
         }
-        return JsonMapper.shared().readValue(new InflaterInputStream(bytes), Counters.class);
+        InputStream json = new InflaterInputStream(bytes) {
+            @Override
+            public int read(byte[] buffer, int offset, int length) throws IOException {
+                int count = super.read(buffer, offset, length);
+                long weight = 0;
+                for (int i = offset; i < offset + count; i++) {
+                    weight += buffer[i] == ',' ? FIELD_BYTES : 1;
+                }
+                memory.accept(weight);
+                return count;
+            }
+        };
+        return JsonMapper.shared().readValue(json, Counters.class);
     }
 }

@@ -3,6 +3,7 @@ package dev.ablate.api.runs;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.ablate.results.Numbers;
 import dev.ablate.results.Observation;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
@@ -10,7 +11,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -74,6 +74,10 @@ final class PackedObservations {
         return bytes.toByteArray();
     }
 
+    static long count(byte[] packed) {
+        return readCount(ByteBuffer.wrap(packed).position(1));
+    }
+
     static List<Observation> unpack(byte[] packed) {
         ByteBuffer in = ByteBuffer.wrap(packed);
         int format = in.get();
@@ -122,9 +126,7 @@ final class PackedObservations {
     }
 
     private static List<Double> readNumbers(ByteBuffer in) {
-        Double[] numbers = new Double[(int) readCount(in)];
-        Arrays.setAll(numbers, unused -> in.getDouble());
-        return List.of(numbers);
+        return Numbers.of((int) readCount(in), unused -> in.getDouble());
     }
 
     private static void writeCount(DataOutputStream out, long count) throws IOException {

@@ -4,10 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ablate.api.web.Limits;
 import dev.ablate.api.web.Problem;
+import dev.ablate.results.Measurement;
 import dev.ablate.results.Results;
 import dev.ablate.results.Revision;
 import dev.ablate.results.Run;
 import dev.ablate.results.WorkloadResult;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import tools.jackson.databind.json.JsonMapper;
 
 /** What the server asks of results beyond their being well-formed. */
 final class RunChecks {
@@ -32,17 +37,37 @@ final class RunChecks {
             if (run.startedAt() != null && Math.abs(run.startedAt().getEpochSecond()) > Long.MAX_VALUE / 1000 - 1) {
                 throw Problem.badRequest("A run's date is out of range.");
             }
+            if (JsonMapper.shared().writeValueAsBytes(List.of(run.target(), run.machine(), run.metadata())).length
+                    > Limits.RUN_FACTS_BYTES) {
+                throw Problem.badRequest(
+                        "A run's target, machine and metadata pass the limit of " + Limits.RUN_FACTS_BYTES + " bytes.");
+            }
             for (WorkloadResult result : run.workloads()) {
                 checkLength(
                         "A workload's name",
                         result.workload().suite() + result.workload().title(),
                         Limits.LABEL_CHARS);
+                Stream.of(result.workload().version(), result.base())
+                        .filter(Objects::nonNull)
+                        .forEach(text -> checkLength("A workload's version or base", text, Limits.LABEL_CHARS));
+                result.measurements().forEach(RunChecks::check);
                 series += Math.max(1, result.measurements().size());
             }
         }
         if (series > Limits.SERIES_PER_UPLOAD || results.runs().size() > Limits.RUNS_PER_UPLOAD) {
             throw Problem.badRequest("The file passes the limit of " + Limits.SERIES_PER_UPLOAD + " series or "
                     + Limits.RUNS_PER_UPLOAD + " runs.");
+        }
+    }
+
+    private static void check(Measurement measurement) {
+        checkLength(
+                "A metric's name with its unit",
+                measurement.metric().name() + measurement.metric().unit(),
+                Limits.NAME_CHARS);
+        if (measurement.observations().size() > Limits.OBSERVATIONS_PER_SERIES) {
+            throw Problem.badRequest(
+                    "A workload passes the limit of " + Limits.OBSERVATIONS_PER_SERIES + " observations.");
         }
     }
 

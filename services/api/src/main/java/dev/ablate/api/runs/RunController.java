@@ -20,6 +20,7 @@ import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletResponse;
 import jakarta.validation.Valid;
 import java.io.IOException;
 import java.io.InputStream;
@@ -86,7 +87,7 @@ class RunController {
             @PathVariable String project, @Valid @ParameterObject Placement placement, InputStream body)
             throws IOException {
         Project found = projects.named(project);
-        Upload upload = bodies.read(body, (file, results) -> uploads.store(found, placement, file, results));
+        Upload upload = bodies.read(body, (digest, results) -> uploads.store(found, placement, digest, results));
         return ResponseEntity.status(upload.created() ? HttpStatus.CREATED : HttpStatus.OK)
                 .body(upload);
     }
@@ -134,11 +135,16 @@ class RunController {
 
     @GetMapping("/{id}/file")
     @Operation(summary = "Gives a run as Ablate's result file, which 'ablate show' and 'ablate compare' read")
-    ResponseEntity<byte[]> getRunFile(@PathVariable String project, @PathVariable long id) {
-        return ResponseEntity.ok()
-                .contentType(MediaType.APPLICATION_JSON)
-                .header(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=run-" + id + ".json")
-                .body(ResultFiles.toJson(Results.of(reader.whole(find(project, id)))));
+    @ApiResponse(
+            responseCode = "200",
+            description = "OK",
+            content = @Content(schema = @Schema(type = "string", format = "byte")))
+    void getRunFile(@PathVariable String project, @PathVariable long id, HttpServletResponse response)
+            throws IOException {
+        Results results = Results.of(reader.whole(find(project, id)));
+        response.setContentType(MediaType.APPLICATION_JSON_VALUE);
+        response.setHeader(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=run-" + id + ".json");
+        ResultFiles.write(results, response.getOutputStream());
     }
 
     private StoredRun find(String project, long id) {

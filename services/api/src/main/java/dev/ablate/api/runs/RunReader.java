@@ -1,5 +1,6 @@
 package dev.ablate.api.runs;
 
+import dev.ablate.api.web.HeapBudget;
 import dev.ablate.results.Direction;
 import dev.ablate.results.Failure;
 import dev.ablate.results.Measurement;
@@ -12,8 +13,10 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.RowCallbackHandler;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
@@ -28,9 +31,26 @@ public class RunReader {
     /** @param workload the id that the workload has in its project, whatever its version */
     public record StoredResult(long workload, WorkloadResult result) {}
 
+    /** What the driver, the model and an answer take for each byte that is stored, and for each row and observation. */
+    private static final int GROWTH = 4;
+
+    private static final int ROW_BYTES = 1000;
+    private static final int OBSERVATION_BYTES = 250;
+
+    private record PackedMeasurement(long workload, Metric metric, byte[] observations) {}
+
+    private record PackedResult(
+            long workload,
+            WorkloadId id,
+            @Nullable String base,
+            byte @Nullable [] counters,
+            @Nullable Failure failure) {}
+
+    private final HeapBudget heap;
     private final JdbcClient jdbc;
 
-    RunReader(JdbcClient jdbc) {
+    RunReader(HeapBudget heap, JdbcClient jdbc) {
+        this.heap = heap;
         this.jdbc = jdbc;
     }
 
@@ -50,26 +70,81 @@ public class RunReader {
                 .list();
     }
 
+    /** Roughly the bytes that each of a run's workloads takes as a result file, in the order of {@link #workloadsOf}. */
+    public Map<Long, Long> fileBytesOf(StoredRun run) {
+        Map<Long, Long> bytes = new LinkedHashMap<>();
+        jdbc.sql("""
+                select r.workload_id, 500 + coalesce(measured, 0) + 20::bigint * coalesce(octet_length(counters), 0)
+                    + coalesce(octet_length(failure) + octet_length(traceback), 0)
+                from workload_result r left join (
+                    select workload_id, sum(200 + 8::bigint * octet_length(observations)) as measured
+                    from measurement join series on id = series_id where run_id = :run group by workload_id) m using (workload_id)
+                where run_id = :run order by position""").param("run", run.id()).query((RowCallbackHandler)
+                row -> bytes.put(row.getLong(1), row.getLong(2)));
+        return bytes;
+    }
+
     /** Takes ids that {@link #workloadsOf} gave earlier, so that a workload being appended is seen whole or not at all. */
     public List<StoredResult> results(StoredRun run, Collection<Long> workloads) {
         Long[] wanted = workloads.toArray(Long[]::new);
+        heap.needForAnswer(jdbc.sql("""
+                select (select coalesce(sum(:row + :growth::bigint * octet_length(observations)), 0)
+                        from measurement where run_id = :run and (:all or series_id in (select id from series where workload_id = any (:wanted))))
+                     + (select coalesce(sum(:row + :growth::bigint * (coalesce(octet_length(failure) + octet_length(traceback), 0) + coalesce(octet_length(counters), 0))), 0)
+                        from workload_result where run_id = :run and (:all or workload_id = any (:wanted)))""")
+                .param("row", ROW_BYTES)
+                .param("growth", GROWTH)
+                .param("run", run.id())
+                .param("all", wanted.length >= run.workloads())
+                .param("wanted", wanted)
+                .query(Long.class)
+                .single());
+        // Rows are unpacked after their query has ended, so that no connection is held while waiting for memory.
         Map<Long, List<Measurement>> measurements = new HashMap<>();
-        jdbc.sql("""
-                select s.workload_id, s.metric, m.unit, s.direction, m.observations
-                from measurement m join series s on s.id = m.series_id
-                where m.run_id = :run and s.workload_id = any (:wanted) order by m.position""").param("run", run.id()).param("wanted", wanted).query((RowCallbackHandler) row -> measurements
-                .computeIfAbsent(row.getLong(1), unused -> new ArrayList<>())
-                .add(new Measurement(
-                        new Metric(row.getString(2), row.getString(3), Direction.valueOf(row.getString(4))),
-                        PackedObservations.unpack(row.getBytes(5)))));
-        return jdbc.sql("""
+        for (PackedMeasurement packed : measurementsOf(run, wanted)) {
+            heap.needForAnswer(OBSERVATION_BYTES * PackedObservations.count(packed.observations()));
+            measurements
+                    .computeIfAbsent(packed.workload(), unused -> new ArrayList<>())
+                    .add(new Measurement(packed.metric(), PackedObservations.unpack(packed.observations())));
+        }
+        return jdbc
+                .sql("""
                 select w.id, w.suite, w.name, w.parameters, r.version, r.base, r.failure, r.traceback, r.counters
                 from workload_result r join workload w on w.id = r.workload_id
                 where r.run_id = :run and r.workload_id = any (:wanted) order by r.position""")
                 .param("run", run.id())
                 .param("wanted", wanted)
-                .query((row, unused) -> resultOf(row, measurements.getOrDefault(row.getLong("id"), List.of())))
+                .query((row, unused) -> resultOf(row))
+                .list()
+                .stream()
+                .map(packed -> unpack(packed, measurements.getOrDefault(packed.workload(), List.of())))
+                .toList();
+    }
+
+    private List<PackedMeasurement> measurementsOf(StoredRun run, Long[] workloads) {
+        return jdbc.sql("""
+                select s.workload_id, s.metric, m.unit, s.direction, m.observations
+                from measurement m join series s on s.id = m.series_id
+                where m.run_id = :run and s.workload_id = any (:wanted) order by m.position""")
+                .param("run", run.id())
+                .param("wanted", workloads)
+                .query((row, unused) -> new PackedMeasurement(
+                        row.getLong(1),
+                        new Metric(row.getString(2), row.getString(3), Direction.valueOf(row.getString(4))),
+                        row.getBytes(5)))
                 .list();
+    }
+
+    private StoredResult unpack(PackedResult packed, List<Measurement> measurements) {
+        byte[] counters = packed.counters();
+        return new StoredResult(
+                packed.workload(),
+                new WorkloadResult(
+                        packed.id(),
+                        packed.base(),
+                        measurements,
+                        counters == null ? null : PackedCounters.unpack(counters, heap::needForAnswer),
+                        packed.failure()));
     }
 
     /** The noise between runs that detection has found in a run's series, by workload and metric. */
@@ -94,18 +169,14 @@ public class RunReader {
         return floors;
     }
 
-    private static StoredResult resultOf(ResultSet row, List<Measurement> measurements) throws SQLException {
+    private static PackedResult resultOf(ResultSet row) throws SQLException {
         Map<String, String> parameters = JsonMapper.shared().readValue(row.getString("parameters"), PARAMETERS);
-        byte[] counters = row.getBytes("counters");
         String failure = row.getString("failure");
-        return new StoredResult(
+        return new PackedResult(
                 row.getLong("id"),
-                new WorkloadResult(
-                        new WorkloadId(
-                                row.getString("suite"), row.getString("name"), parameters, row.getString("version")),
-                        row.getString("base"),
-                        measurements,
-                        counters == null ? null : PackedCounters.unpack(counters),
-                        failure == null ? null : new Failure(failure, row.getString("traceback"))));
+                new WorkloadId(row.getString("suite"), row.getString("name"), parameters, row.getString("version")),
+                row.getString("base"),
+                row.getBytes("counters"),
+                failure == null ? null : new Failure(failure, row.getString("traceback")));
     }
 }

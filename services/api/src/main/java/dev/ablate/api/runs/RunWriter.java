@@ -56,13 +56,16 @@ public class RunWriter {
     }
 
     public void seal(Project project, String origin) {
+        runs.findByOriginOrderById(origin).stream()
+                .filter(StoredRun::entersSeries)
+                .forEach(run -> ancestry.recordMeasured(project, run.branch(), run.commit()));
+        sealLeavingBranches(project, origin);
+    }
+
+    /** For imported runs, whose commits a force-push may have taken off their branches since. */
+    public void sealLeavingBranches(Project project, String origin) {
         List<StoredRun> sealed = runs.findByOriginOrderById(origin);
-        for (StoredRun run : sealed) {
-            run.end(run.entersSeries() ? RunState.SEALED : RunState.ASIDE);
-            if (run.entersSeries()) {
-                ancestry.recordMeasured(project, run.branch(), run.commit());
-            }
-        }
+        sealed.forEach(run -> run.end(run.entersSeries() ? RunState.SEALED : RunState.ASIDE));
         events.publishEvent(
                 new RunsSealed(project, sealed.stream().map(StoredRun::id).toList()));
     }
@@ -78,7 +81,12 @@ public class RunWriter {
         List<WorkloadResult> added = offered.stream()
                 .filter(result -> !present.contains(workloadIds.get(result.workload())))
                 .toList();
-        Iterator<Long> seriesIds = ids.ofSeries(run, added, workloadIds).iterator();
+        List<Long> series = ids.ofSeries(run, added, workloadIds);
+        if (run.entersSeries()) {
+            jdbc.update("update series set listed = true where id = any (?) and not listed", (Object)
+                    series.toArray(Long[]::new));
+        }
+        Iterator<Long> seriesIds = series.iterator();
 
         List<@Nullable Object[]> resultRows = new ArrayList<>();
         List<@Nullable Object[]> measurementRows = new ArrayList<>();

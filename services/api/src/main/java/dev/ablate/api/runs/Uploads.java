@@ -13,7 +13,6 @@ import dev.ablate.api.web.Problem;
 import dev.ablate.results.Results;
 import dev.ablate.results.Revision;
 import dev.ablate.results.Run;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -62,14 +61,14 @@ class Uploads {
         this.transactions = transactions;
     }
 
-    Upload store(Project project, Placement placement, byte[] file, Results content) {
+    Upload store(Project project, Placement placement, String fileDigest, Results content) {
         Results results = place(content, placement);
         Revision revision = requireNonNull(results.runs().get(0).revision());
         String digest = Digests.hex(
                 revision.commit(),
                 requireNonNullElse(placement.machine(), ""),
                 requireNonNullElse(placement.target(), ""),
-                HexFormat.of().formatHex(Digests.of(file)));
+                fileDigest);
         return transactions.execute(unused -> store(project, Origins.in(project, digest), results, placement.parent()));
     }
 

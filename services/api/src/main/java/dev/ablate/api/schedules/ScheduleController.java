@@ -5,13 +5,10 @@ import dev.ablate.api.projects.Projects;
 import dev.ablate.api.sources.Sources;
 import dev.ablate.api.web.Paged;
 import dev.ablate.api.web.Paging;
-import dev.ablate.api.web.Problem;
-import dev.ablate.results.git.GitTask;
 import dev.ablate.results.git.GitTask.Backfill;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.HttpStatus;
@@ -64,11 +61,7 @@ class ScheduleController {
     @Operation(summary = "Creates a schedule, or replaces its settings")
     Schedule putSchedule(
             @PathVariable String project, @PathVariable String name, @Valid @RequestBody ScheduleSettings settings) {
-        if (!name.matches("[A-Za-z0-9][A-Za-z0-9._-]{0,99}")) {
-            throw Problem.badRequest(
-                    "A schedule's name is 1 to 100 letters, digits, '.', '_' or '-', and starts with a letter or digit.");
-        }
-        Optional.ofNullable(settings.reference()).ifPresent(GitTask::checkRef);
+
         Project found = projects.named(project);
         sources.require(found);
         Schedule schedule = schedules.put(found, name, settings);

@@ -64,6 +64,11 @@ class Schedules {
 
     /** A project's schedules share a reference unless told otherwise, so that their points share a scale. */
     Schedule put(Project project, String name, ScheduleSettings settings) {
+        if (!name.matches("[A-Za-z0-9][A-Za-z0-9._-]{0,99}")) {
+            throw Problem.badRequest(
+                    "A schedule's name is 1 to 100 letters, digits, '.', '_' or '-', and starts with a letter or digit.");
+        }
+        Optional.ofNullable(settings.reference()).ifPresent(GitTask::checkRef);
         return jdbc.sql("""
                 insert into schedule (project_id, name, settings, next_at, pinned)
                 values (:project, :name, cast(:settings as jsonb), :next,

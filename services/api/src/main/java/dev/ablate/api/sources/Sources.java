@@ -1,15 +1,22 @@
 package dev.ablate.api.sources;
 
 import dev.ablate.api.projects.Project;
+import dev.ablate.api.web.Limits;
 import dev.ablate.api.web.Problem;
 import dev.ablate.results.git.Source;
+import dev.ablate.results.recipe.Recipe;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
 import tools.jackson.databind.json.JsonMapper;
 
 @Service
 public class Sources {
+    private static final Pattern ADDRESS =
+            Pattern.compile("(/|(https?|ssh|git|file)://(?!-)|\\w[\\w.-]*(@\\w[\\w.-]*)?:(?!:|//))\\P{Cntrl}+");
+    private static final Pattern CREDENTIALS = Pattern.compile("https?://[^/]*@.*|\\w+://[^/]*:[^/]*@.*");
+
     private final JdbcClient jdbc;
     private final JsonMapper json;
 
@@ -32,7 +39,23 @@ public class Sources {
         }
     }
 
-    void set(Project project, Source source) {
+    public void set(Project project, Source source) {
+        if (source.repository() == null
+                || source.suite() == null
+                || source.suite().isBlank()
+                || source.recipe() == null) {
+            throw Problem.badRequest("A source needs a repository, a suite and a recipe.");
+        }
+        if (source.repository().length() > Limits.LABEL_CHARS
+                || !ADDRESS.matcher(source.repository()).matches()) {
+            throw Problem.badRequest("The repository must be an https, ssh, git or file address, or an absolute path.");
+        }
+        if (CREDENTIALS.matcher(source.repository()).matches()) {
+            throw Problem.badRequest(
+                    "Every reader of the project would see the credentials in that address. Give them to git on the runners instead.");
+        }
+        Recipe.requireInside("suite", source.suite());
+        source.recipe().checked();
         jdbc.sql(
                         "insert into source values (?, ?::jsonb) on conflict (project_id) do update set settings = excluded.settings")
                 .params(project.id(), json.writeValueAsString(source))

@@ -1,10 +1,12 @@
 package dev.ablate.api.timelines;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.ablate.api.ancestry.Branch;
+import dev.ablate.api.projects.Project;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
-import java.time.OffsetDateTime;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -39,22 +41,30 @@ public class Points {
         }
     }
 
+    private final SealedRuns runs;
     private final JdbcClient jdbc;
 
-    Points(JdbcClient jdbc) {
+    Points(SealedRuns runs, JdbcClient jdbc) {
+        this.runs = runs;
         this.jdbc = jdbc;
     }
 
     /** A point for each commit, from its newest run; a run of a clean checkout wins over any other. */
-    public Map<String, Point> byCommit(Collection<Long> series) {
+    public Map<String, Point> byCommit(Project project, Collection<Series> versions) {
+        Map<Long, SealedRuns.Facts> sealed = runs.of(project);
         Map<String, Point> points = new HashMap<>();
-        Comparator<Point> better =
-                Comparator.comparing((Point point) -> !point.dirty()).thenComparingLong(Point::run);
-        jdbc.sql("""
-                select r.commit, r.id, m.level, m.low, m.high, r.created_at, r.dirty, coalesce(s.version, ''), r.harness
-                from measurement m join run r on r.id = m.run_id join series s on s.id = m.series_id
-                where m.series_id = any (:series) and r.state = 'SEALED' and m.level is not null""").param("series", series.toArray(Long[]::new)).query((RowCallbackHandler)
-                row -> points.merge(row.getString(1), pointOf(row), BinaryOperator.maxBy(better)));
+        BinaryOperator<Point> better = BinaryOperator.maxBy(
+                Comparator.comparing(point -> requireNonNull(sealed.get(point.run())), SealedRuns.PREFERENCE));
+        for (Series series : versions) {
+            jdbc.sql("select run_id, level, low, high from measurement where series_id = ? and level is not null")
+                    .param(series.id())
+                    .query((RowCallbackHandler) row -> {
+                        SealedRuns.Facts run = sealed.get(row.getLong(1));
+                        if (run != null) {
+                            points.merge(run.commit(), pointOf(row, run, series), better);
+                        }
+                    });
+        }
         return points;
     }
 
@@ -66,16 +76,16 @@ public class Points {
                 .toList();
     }
 
-    private static Point pointOf(ResultSet row) throws SQLException {
+    private static Point pointOf(ResultSet row, SealedRuns.Facts run, Series series) throws SQLException {
         return new Point(
-                row.getString(1),
-                row.getLong(2),
-                row.getDouble(3),
+                run.commit(),
+                run.id(),
+                row.getDouble(2),
+                row.getObject(3, Double.class),
                 row.getObject(4, Double.class),
-                row.getObject(5, Double.class),
-                row.getObject(6, OffsetDateTime.class).toInstant(),
-                row.getBoolean(7),
-                row.getString(8),
-                row.getString(9));
+                run.storedAt(),
+                run.dirty(),
+                series.version(),
+                run.harness());
     }
 }

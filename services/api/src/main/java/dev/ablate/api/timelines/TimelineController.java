@@ -137,14 +137,13 @@ class TimelineController {
                         each -> List.of(each.target(), each.machine()), LinkedHashMap::new, Collectors.toList()))
                 .values()
                 .forEach(versions ->
-                        lines.addAll(linesOf(versions, branches, requireNonNullElse(last, Integer.MAX_VALUE))));
+                        lines.addAll(linesOf(found, versions, branches, requireNonNullElse(last, Integer.MAX_VALUE))));
         return new Timeline(workload, named.suite(), named.title(), shown, lines);
     }
 
     /** Every branch but the first starts at the last point that it shares with the first. */
-    private List<TimelineLine> linesOf(List<Series> versions, List<Branch> branches, int last) {
-        Map<String, Point> byCommit =
-                points.byCommit(versions.stream().map(Series::id).toList());
+    private List<TimelineLine> linesOf(Project project, List<Series> versions, List<Branch> branches, int last) {
+        Map<String, Point> byCommit = points.byCommit(project, versions);
         List<TimelineLine> lines = new ArrayList<>();
         for (Branch branch : branches) {
             List<Point> line = Points.along(branch, byCommit);
@@ -192,9 +191,7 @@ class TimelineController {
 
     private List<Series> seriesOf(List<Named> workloads) {
         return jdbc.sql("select " + Series.COLUMNS
-                        + " from series s where workload_id = any (:ids)"
-                        + " and exists (select from measurement m join run r on r.id = m.run_id where m.series_id = s.id and r.state <> 'ASIDE')"
-                        + " order by is_main desc, id")
+                        + " from series s where workload_id = any (:ids) and listed order by is_main desc, id")
                 .param("ids", workloads.stream().map(Named::id).toArray(Long[]::new))
                 .query((row, unused) -> Series.of(row))
                 .list();

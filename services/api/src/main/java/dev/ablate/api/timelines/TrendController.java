@@ -1,5 +1,7 @@
 package dev.ablate.api.timelines;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.ablate.api.ancestry.Ancestry;
 import dev.ablate.api.ancestry.Branch;
 import dev.ablate.api.ancestry.History;
@@ -7,13 +9,14 @@ import dev.ablate.api.projects.Project;
 import dev.ablate.api.projects.Projects;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
-import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RestController;
@@ -24,36 +27,16 @@ class TrendController {
     private static final int COMMITS = 200;
     private static final int LINES = 6;
 
-    /** A point is chosen as {@link Points#byCommit} does, and takes no step across a break. */
-    private static final String STEPS = """
-            with point as (
-                select distinct on (s.workload_id, s.metric, s.label, s.machine_key, line.n)
-                    w.suite, s.label, s.machine_key, s.workload_id, line.n, line.sha, m.series_id, r.harness,
-                    case s.direction when 'HIGHER_IS_BETTER' then -ln(m.level) else ln(m.level) end as cost
-                from unnest(:commits::text[]) with ordinality line (sha, n)
-                join run r on r.project_id = :project and r.commit = line.sha and r.state = 'SEALED'
-                join measurement m on m.run_id = r.id and m.level is not null
-                join series s on s.id = m.series_id and s.is_main and s.direction <> 'UNKNOWN'
-                join workload w on w.id = s.workload_id
-                order by s.workload_id, s.metric, s.label, s.machine_key, line.n, r.dirty, r.id desc),
-            step as (
-                select *, cost - lag(cost) over (partition by series_id, harness order by n) as size from point),
-            counted as (
-                select suite, label, machine_key, count(distinct workload_id) as workloads
-                from step where size is not null group by 1, 2, 3)
-            select suite, label as target, machine_key as machine, sha as commit, workloads,
-                coalesce(sum(size), 0) / workloads as size
-            from step join counted using (suite, label, machine_key)
-            group by suite, label, machine_key, n, sha, workloads order by suite, label, machine_key, n""";
-
     private final Projects projects;
     private final Ancestry ancestry;
-    private final JdbcClient jdbc;
+    private final SealedRuns runs;
+    private final RunCosts costs;
 
-    TrendController(Projects projects, Ancestry ancestry, JdbcClient jdbc) {
+    TrendController(Projects projects, Ancestry ancestry, SealedRuns runs, RunCosts costs) {
         this.projects = projects;
         this.ancestry = ancestry;
-        this.jdbc = jdbc;
+        this.runs = runs;
+        this.costs = costs;
     }
 
     record Trend(String branch, List<TrendLine> lines) {}
@@ -67,8 +50,7 @@ class TrendController {
      */
     record TrendPoint(int position, String commit, double cost) {}
 
-    /** @param size the logarithm of the suite's cost against the commit before */
-    private record Step(String suite, String target, String machine, String commit, int workloads, double size) {}
+    private record LineKey(String suite, String target, String machine) {}
 
     @GetMapping("/api/v1/projects/{project}/trend")
     @Operation(summary = "Gives the cost of the most measured suites over the main branch's last 200 measured commits")
@@ -81,45 +63,71 @@ class TrendController {
     }
 
     private List<TrendLine> linesOf(Project project, Branch branch) {
-        Set<String> measured =
-                Set.copyOf(jdbc.sql("select distinct commit from run where project_id = ? and state = 'SEALED'")
-                        .param(project.id())
-                        .query((row, unused) -> row.getString(1))
-                        .list());
-        List<String> commits =
-                branch.commits().stream().filter(measured::contains).toList();
-        return jdbc
-                .sql(STEPS)
-                .param(
-                        "commits",
-                        commits.stream()
-                                .skip(Math.max(0, commits.size() - COMMITS))
-                                .toArray(String[]::new))
-                .param("project", project.id())
-                .query(Step.class)
-                .list()
-                .stream()
-                .collect(Collectors.groupingBy(
-                        step -> List.of(step.suite(), step.target(), step.machine()),
-                        LinkedHashMap::new,
-                        Collectors.toList()))
-                .values()
-                .stream()
-                .map(steps -> lineOf(steps, branch))
-                .sorted(Comparator.comparingInt(
-                        line -> -line.workloads() * line.points().size()))
+        Map<String, List<SealedRuns.Facts>> byCommit =
+                runs.of(project).values().stream().collect(Collectors.groupingBy(SealedRuns.Facts::commit));
+        List<String> measured =
+                branch.commits().stream().filter(byCommit::containsKey).toList();
+        Map<LineKey, Steps> lines = new HashMap<>();
+        for (String commit : measured.subList(Math.max(0, measured.size() - COMMITS), measured.size())) {
+            List<SealedRuns.Facts> bestFirst = requireNonNull(byCommit.get(commit)).stream()
+                    .sorted(SealedRuns.PREFERENCE.reversed())
+                    .toList();
+            for (SealedRuns.Facts run : bestFirst) {
+                costs.bySuite(run)
+                        .forEach((suite, inSuite) -> lines.computeIfAbsent(
+                                        new LineKey(suite, run.target(), run.machine()), Steps::new)
+                                .add(run, inSuite));
+            }
+        }
+        return lines.values().stream()
+                .map(steps -> steps.along(branch))
+                .filter(line -> line.workloads() > 0)
+                .sorted(Comparator.comparingInt((TrendLine line) ->
+                                -line.workloads() * line.points().size())
+                        .thenComparing(TrendLine::suite)
+                        .thenComparing(TrendLine::target)
+                        .thenComparing(TrendLine::machine))
                 .limit(LINES)
                 .toList();
     }
 
-    private static TrendLine lineOf(List<Step> steps, Branch branch) {
-        List<TrendPoint> points = new ArrayList<>();
-        double sum = 0;
-        for (Step step : steps) {
-            sum += step.size();
-            points.add(new TrendPoint(branch.positionOf(step.commit()), step.commit(), Math.exp(sum)));
+    /** Adds up one line's steps from commit to commit. None is taken across a break. */
+    private static final class Steps {
+        private final LineKey key;
+        private final Map<String, Map<Long, Double>> latestByHarnessAndSeries = new HashMap<>();
+        private final Map<Long, String> latestCommitByWorkload = new HashMap<>();
+        private final Set<Long> stepped = new HashSet<>();
+        private final Map<String, Double> sumByCommit = new LinkedHashMap<>();
+        private double sum;
+
+        Steps(LineKey key) {
+            this.key = key;
         }
-        Step first = steps.get(0);
-        return new TrendLine(first.suite(), first.target(), first.machine(), first.workloads(), points);
+
+        /** Of a commit's runs, the first that has a workload counts. */
+        void add(SealedRuns.Facts run, List<RunCosts.Cost> costs) {
+            Map<Long, Double> latest =
+                    latestByHarnessAndSeries.computeIfAbsent(run.harness(), unused -> new HashMap<>());
+            for (RunCosts.Cost cost : costs) {
+                if (!run.commit().equals(latestCommitByWorkload.put(cost.workload(), run.commit()))) {
+                    Double before = latest.put(cost.series(), cost.log());
+                    if (before != null) {
+                        sum += cost.log() - before;
+                        stepped.add(cost.workload());
+                    }
+                }
+            }
+            sumByCommit.put(run.commit(), sum);
+        }
+
+        TrendLine along(Branch branch) {
+            List<TrendPoint> points = sumByCommit.entrySet().stream()
+                    .map(each -> new TrendPoint(
+                            branch.positionOf(each.getKey()),
+                            each.getKey(),
+                            Math.exp(each.getValue() / stepped.size())))
+                    .toList();
+            return new TrendLine(key.suite(), key.target(), key.machine(), stepped.size(), points);
+        }
     }
 }

@@ -6,22 +6,30 @@ import dev.ablate.api.web.Name;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The parts of an exported project. The file is a zip of JSON entries, which are imported in their order:
  *
  * <pre>
- * project.json                      a {@link Manifest}
- * ancestry/N.json                   a {@link Lineage}
- * runs/N_STORED-AT-MILLIS_ORIGIN.json   an Ablate result file, of the runs that were measured or uploaded together
- * triage/N.json                     a {@link Triaged}
+ * project.json                          a {@link Manifest}
+ * ancestry/N.json                       a {@link Lineage}
+ * jobs/N.json, logs/N.json              an ended job with its attempts; a piece of an attempt's log
+ * runs/N_STORED-AT-MILLIS_ORIGIN.json   an Ablate result file, of the runs that were measured or uploaded together;
+ *                                       large ones come in parts, all but the last named ….more.json
+ * triage/N.json                         a {@link Triaged}
+ * source/0.json, schedules/N.json       last, so that nothing is measured or bisected again meanwhile
  * </pre>
+ *
+ * Levels against a reference and noise floors follow from the runs. Version 1 has only ancestry, runs and triage.
  */
 final class Archive {
     static final String FORMAT = "ablate-project";
-    static final int VERSION = 1;
+    static final int VERSION = 2;
 
     record Manifest(String format, int version, String name, ExportedSettings settings) {}
 
@@ -38,7 +46,7 @@ final class Archive {
     record Measured(
             @NotNull @Name String branch, @NotNull @Name String commit) {}
 
-    /** What people said of a change. Ids differ between servers, so its series is named by places in its first run. */
+    /** A change, and what people and bisections said of it. Ids differ between servers, so its series is named by places in its first run. */
     record Triaged(
             @NotNull @Name String origin,
             @NotNull String target,
@@ -47,7 +55,14 @@ final class Archive {
             @NotNull @Name String branch,
             double ratio,
             @NotNull ChangeState state,
-            @NotNull @Size(max = Limits.NOTE_CHARS) String note) {}
+            @NotNull @Size(max = Limits.NOTE_CHARS) String note,
+            @Nullable Instant foundAt,
+            @Nullable List<@NotNull @Valid Bisected> bisections) {}
+
+    record Bisected(
+            @NotNull UUID job,
+            @NotNull @Name String previousCommit,
+            @NotNull @Name String commit) {}
 
     private Archive() {}
 }

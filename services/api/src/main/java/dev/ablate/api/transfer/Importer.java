@@ -1,16 +1,22 @@
 package dev.ablate.api.transfer;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.ablate.api.ancestry.Ancestry;
 import dev.ablate.api.changes.Sightings;
+import dev.ablate.api.jobs.JobTransfer;
 import dev.ablate.api.projects.Project;
 import dev.ablate.api.runs.Origins;
 import dev.ablate.api.runs.RunWriter;
 import dev.ablate.api.transfer.Archive.Lineage;
 import dev.ablate.api.transfer.Archive.Triaged;
+import dev.ablate.api.web.Moments;
 import dev.ablate.api.web.Problem;
 import dev.ablate.results.Results;
 import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.List;
+import java.util.Optional;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
@@ -25,13 +31,15 @@ class Importer {
 
     private final RunWriter writer;
     private final Sightings sightings;
+    private final JobTransfer jobs;
     private final JdbcClient jdbc;
 
-    Importer(Ancestry ancestry, RunWriter writer, Sightings sightings, JdbcClient jdbc) {
+    Importer(Ancestry ancestry, RunWriter writer, Sightings sightings, JobTransfer jobs, JdbcClient jdbc) {
         this.ancestry = ancestry;
 
         this.writer = writer;
         this.sightings = sightings;
+        this.jobs = jobs;
         this.jdbc = jdbc;
     }
 
@@ -40,19 +48,33 @@ class Importer {
         lineage.measured().forEach(each -> ancestry.recordMeasured(project, each.branch(), each.commit()));
     }
 
-    /** Says whether the runs were new. A job's own runs, on the server that they were exported from, are not. */
-    boolean add(Project project, String portableOrigin, Instant storedAt, Results results) {
+    /**
+     * Says whether the runs were new. A job's own runs, on the server that they were exported from, are not.
+     *
+     * @param more whether another part of these runs follows
+     */
+    boolean add(Project project, String portableOrigin, Instant storedAt, boolean more, Results results) {
         String origin = Origins.in(project, portableOrigin);
         ancestry.lock(project);
-        boolean known = jdbc.sql("select exists (select from run where project_id = ? and origin in (?, ?))")
+        boolean known = jdbc.sql(
+                        "select exists (select from run where project_id = ? and (origin = ? and state <> 'OPEN' or origin = ?))")
                 .params(project.id(), origin, portableOrigin)
                 .query(Boolean.class)
                 .single();
-        if (!known) {
-            writer.append(project, null, origin, results).forEach(run -> run.backdate(storedAt));
-            writer.seal(project, origin);
+        if (known) {
+            return false;
         }
-        return !known;
+        Optional<JobTransfer.Owner> owner = jobs.ownerOf(origin);
+        writer.append(project, owner.map(JobTransfer.Owner::job).orElse(null), origin, results)
+                .forEach(run -> run.backdate(storedAt));
+        if (!more) {
+            if (owner.map(JobTransfer.Owner::accepted).orElse(true)) {
+                writer.sealLeavingBranches(project, origin);
+            } else {
+                writer.abandon(origin);
+            }
+        }
+        return true;
     }
 
     void add(Project project, Triaged triaged) {
@@ -73,8 +95,19 @@ class Importer {
                 .orElseThrow(() -> Problem.badRequest("The run in which this change was found has not been imported."));
         long change = sightings.remember(
                 project, place.seriesId(), triaged.branch(), place.commit(), place.runId(), triaged.ratio());
-        jdbc.sql("update change set state = ?, note = ? where id = ?")
+        // What people have said here since is newer than the file.
+        jdbc.sql("update change set state = ?, note = ? where id = ? and state = 'NEW' and note = ''")
                 .params(triaged.state().name(), triaged.note(), change)
                 .update();
+        if (triaged.foundAt() != null) {
+            jdbc.sql("update change set found_at = least(found_at, ?) where id = ?")
+                    .params(Moments.checked(triaged.foundAt()).atOffset(ZoneOffset.UTC), change)
+                    .update();
+        }
+        for (Archive.Bisected each : requireNonNullElse(triaged.bisections(), List.<Archive.Bisected>of())) {
+            jdbc.sql("insert into bisection values (?, ?, ?, ?) on conflict do nothing")
+                    .params(jobs.idOf(project, each.job()), change, each.previousCommit(), each.commit())
+                    .update();
+        }
     }
 }

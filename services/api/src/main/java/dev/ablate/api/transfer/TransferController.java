@@ -1,11 +1,16 @@
 package dev.ablate.api.transfer;
 
+import dev.ablate.api.jobs.JobTransfer;
 import dev.ablate.api.projects.Project;
 import dev.ablate.api.projects.Projects;
 import dev.ablate.api.runs.ResultBodies;
+import dev.ablate.api.schedules.ScheduleTransfer;
+import dev.ablate.api.sources.Sources;
 import dev.ablate.api.transfer.Archive.Lineage;
 import dev.ablate.api.transfer.Archive.Triaged;
+import dev.ablate.results.git.Source;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
@@ -39,17 +44,30 @@ class TransferController {
     private final Projects projects;
     private final Exporter exporter;
     private final Importer importer;
+    private final JobTransfer jobs;
+    private final Sources sources;
+    private final ScheduleTransfer schedules;
     private final ResultBodies bodies;
 
-    TransferController(Projects projects, Exporter exporter, Importer importer, ResultBodies bodies) {
+    TransferController(
+            Projects projects,
+            Exporter exporter,
+            Importer importer,
+            JobTransfer jobs,
+            Sources sources,
+            ScheduleTransfer schedules,
+            ResultBodies bodies) {
         this.projects = projects;
         this.exporter = exporter;
         this.importer = importer;
+        this.jobs = jobs;
+        this.sources = sources;
+        this.schedules = schedules;
         this.bodies = bodies;
     }
 
     @GetMapping("/export")
-    @Operation(summary = "Gives the project's settings, ancestry, sealed runs and triage as a zip file")
+    @Operation(summary = "Gives the project as a zip file, without its secrets and the jobs that have not ended")
     @ApiResponse(
             responseCode = "200",
             description = "The archive",
@@ -81,11 +99,14 @@ class TransferController {
             @PathVariable String project,
             @RequestParam @Pattern(regexp = "[-0-9a-f]{1,64}") String origin,
             @RequestParam @Min(0) @Max(YEAR_3000_MILLIS) long storedAtMillis,
+            @Parameter(description = "Another part of these runs follows") @RequestParam(defaultValue = "false")
+                    boolean more,
             InputStream body)
             throws IOException {
         Project found = projects.named(project);
         bodies.read(
-                body, (file, results) -> importer.add(found, origin, Instant.ofEpochMilli(storedAtMillis), results));
+                body,
+                (unused, results) -> importer.add(found, origin, Instant.ofEpochMilli(storedAtMillis), more, results));
     }
 
     @PostMapping("/import/triage")
@@ -93,5 +114,36 @@ class TransferController {
     @Operation(summary = "Takes an archive's entry of a change's state and note")
     void importTriage(@PathVariable String project, @Valid @RequestBody Triaged triaged) {
         importer.add(projects.named(project), triaged);
+    }
+
+    @PostMapping("/import/jobs")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Operation(summary = "Takes an archive's entry of a job that has ended")
+    void importJob(@PathVariable String project, @Valid @RequestBody JobTransfer.ExportedJob job) {
+        jobs.add(projects.named(project), job);
+    }
+
+    @PostMapping("/import/logs")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Operation(summary = "Takes an archive's entry of a piece of a job's log")
+    void importLog(@PathVariable String project, @Valid @RequestBody JobTransfer.ExportedLog log) {
+        jobs.add(projects.named(project), log);
+    }
+
+    @PostMapping("/import/source")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Operation(summary = "Takes an archive's entry of the repository, suite and recipe, unless the project has its own")
+    void importSource(@PathVariable String project, @RequestBody Source source) {
+        Project found = projects.named(project);
+        if (sources.find(found).isEmpty()) {
+            sources.set(found, source);
+        }
+    }
+
+    @PostMapping("/import/schedules")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Operation(summary = "Takes an archive's entry of a schedule and what it has measured")
+    void importSchedule(@PathVariable String project, @Valid @RequestBody ScheduleTransfer.ExportedSchedule schedule) {
+        schedules.add(projects.named(project), schedule);
     }
 }

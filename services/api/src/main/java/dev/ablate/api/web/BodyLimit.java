@@ -23,7 +23,7 @@ import org.springframework.web.filter.OncePerRequestFilter;
 @Order(Ordered.HIGHEST_PRECEDENCE + 10)
 class BodyLimit extends OncePerRequestFilter {
     private static final Pattern UPLOADS =
-            Pattern.compile("/api/v1/(projects/[^/]+(/import)?/runs|leases/[^/]+/results)");
+            Pattern.compile("/api/v1/(projects/[^/]+(/import)?/runs|projects/[^/]+/import/jobs|leases/[^/]+/results)");
 
     @Override
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)

@@ -11,8 +11,12 @@ public final class Digests {
     private Digests() {}
 
     public static byte[] of(byte[] content) {
+        return sha256().digest(content);
+    }
+
+    public static MessageDigest sha256() {
         try {
-            return MessageDigest.getInstance("SHA-256").digest(content);
+            return MessageDigest.getInstance("SHA-256");
         } catch (NoSuchAlgorithmException e) {
             throw new AssertionError("every JDK has SHA-256", e);
         }

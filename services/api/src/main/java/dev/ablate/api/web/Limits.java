@@ -20,6 +20,11 @@ public final class Limits {
     public static final int SNIPPET_CHARS = 100_000;
     public static final int SERIES_PER_UPLOAD = 50_000;
     public static final int RUNS_PER_UPLOAD = 1000;
+    public static final int OBSERVATIONS_PER_SERIES = 100_000;
+
+    /** A run's target, machine and metadata as JSON, which every list of runs repeats. */
+    public static final int RUN_FACTS_BYTES = 32_768;
+
     public static final int TARGETS_PER_JOB = 16;
     public static final int QUEUED_JOBS_PER_PROJECT = 1000;
     public static final int LOG_CHARS_PER_ATTEMPT = 4 << 20;

@@ -4,10 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ablate.api.Fixtures;
+import dev.ablate.results.Counters;
 import dev.ablate.results.Metric;
 import dev.ablate.results.Observation;
+import dev.ablate.results.Site;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -55,5 +58,21 @@ class PackedObservationsTest {
                         new Observation("a", 3, 2, 2, List.of(1.0, 3.0), List.of(5.0), true),
                         Observation.onlyMean(2.5));
         assertThatThrownBy(() -> PackedObservations.unpack(new byte[] {2})).hasMessageContaining("newer Ablate");
+    }
+
+    @Test
+    void readsCountersInFormatOne() {
+        byte[] stored = HexFormat.of()
+                .parseHex("01"
+                        + "789c1d8dc10a83301044ff65ce411a4b15732ba5d0835028bd951ea42675618d92c48388ffde4d8f3b6fe6ed86"
+                        + "794dc3e461702c74098534a58e23cc860e461f9ae6a47555d6755ded0a919215f6dae088ad8c5c31af32728bff"
+                        + "24fa6bbe7232798147c9bb917895f4726edbdc9bc208e317e6cc88979025f7e7edfa103a5012b9561829c6fca7"
+                        + "54e8adb321d85e74fb7bff01b97b34a5");
+
+        assertThat(PackedCounters.unpack(stored, unused -> {}))
+                .isEqualTo(new Counters(
+                        "3.12",
+                        Map.of("a", 1L << 40),
+                        List.of(new Site("f.py", "g", 3, "CALL", null, "OTHER", 1, 2, 3))));
     }
 }

@@ -66,4 +66,14 @@ class TrendTest extends ServerTest {
         upload("main", "c1", null, run("t", timed("a", 1)));
         assertThat(admin.read(project + "/trend").path("lines")).isEmpty();
     }
+
+    @Test
+    void aCommitThatIsMeasuredAgainCountsOnceWithItsNewestRun() {
+        upload("main", "c1", null, run("t", timed("a", 1), timed("b", 1)));
+        upload("main", "c2", "c1", run("t", timed("a", 9), timed("b", 4)));
+        assertCosts(1, 6);
+
+        upload("main", "c2", "c1", run("t", timed("a", 1)));
+        assertCosts(1, 2);
+    }
 }

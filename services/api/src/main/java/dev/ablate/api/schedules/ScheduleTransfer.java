@@ -1,0 +1,111 @@
+package dev.ablate.api.schedules;
+
+import dev.ablate.api.jobs.JobTransfer;
+import dev.ablate.api.projects.Project;
+import dev.ablate.api.sources.Sources;
+import dev.ablate.api.web.Name;
+import dev.ablate.results.git.GitTask;
+import dev.ablate.results.git.Source;
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.NotNull;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Carries schedules between servers, with their references and what they have measured. */
+@Service
+@Transactional
+public class ScheduleTransfer {
+    private static final int COMMITS_PER_PART = 500;
+
+    /** @param measured some of its commits; a schedule with many comes in several parts */
+    public record ExportedSchedule(
+            @NotNull String name,
+            @NotNull @Valid ScheduleSettings settings,
+            @Name @Nullable String pinned,
+            @NotNull Source source,
+            @NotNull List<@NotNull @Valid ScheduledCommit> measured) {}
+
+    /** @param current whether it was measured by the source that the schedule was exported with */
+    record ScheduledCommit(
+            @NotNull @Name String commit,
+            boolean twins,
+            @NotNull UUID job,
+            boolean current) {}
+
+    private final Schedules schedules;
+    private final Sources sources;
+    private final JobTransfer jobs;
+    private final Alarms alarms;
+    private final JdbcClient jdbc;
+    private final JsonMapper json;
+
+    ScheduleTransfer(
+            Schedules schedules, Sources sources, JobTransfer jobs, Alarms alarms, JdbcClient jdbc, JsonMapper json) {
+        this.schedules = schedules;
+        this.sources = sources;
+        this.jobs = jobs;
+        this.alarms = alarms;
+        this.jdbc = jdbc;
+        this.json = json;
+    }
+
+    public List<ExportedSchedule> export(Project project) {
+        List<ExportedSchedule> parts = new ArrayList<>();
+        // The oldest comes first, as later ones take their reference from it.
+        for (Schedule schedule : schedules.of(project).stream()
+                .sorted(Comparator.comparingLong(Schedule::id))
+                .toList()) {
+            Source source = sources.find(project).orElseThrow();
+            List<ScheduledCommit> measured = jdbc.sql("""
+                    select c.commit, c.twins, j.key as job, c.source = s.settings as current
+                    from scheduled_commit c join job j on j.id = c.job_id join source s using (project_id)
+                    where c.schedule_id = ? and j.ended_at is not null order by j.id""")
+                    .param(schedule.id())
+                    .query(ScheduledCommit.class)
+                    .list();
+            for (int start = 0; start == 0 || start < measured.size(); start += COMMITS_PER_PART) {
+                parts.add(new ExportedSchedule(
+                        schedule.name(),
+                        schedule.settings(),
+                        schedule.pinned(),
+                        source,
+                        measured.subList(start, Math.min(measured.size(), start + COMMITS_PER_PART))));
+            }
+        }
+        return parts;
+    }
+
+    /** A schedule that the project has already keeps its settings. */
+    public void add(Project project, ExportedSchedule exported) {
+        sources.require(project);
+        if (schedules.of(project).stream().noneMatch(known -> known.name().equals(exported.name()))) {
+            Optional.ofNullable(exported.pinned()).ifPresent(GitTask::checkRef);
+            Schedule added = schedules.put(project, exported.name(), exported.settings());
+            jdbc.sql("update schedule set pinned = ? where id = ?")
+                    .param(exported.pinned())
+                    .param(added.id())
+                    .update();
+            alarms.set(added);
+        }
+        long schedule = schedules.named(project, exported.name()).id();
+        String source = json.writeValueAsString(exported.source());
+        for (ScheduledCommit each : exported.measured()) {
+            jdbc.sql("insert into scheduled_commit values (?, ?, ?, ?, ?::jsonb) on conflict do nothing")
+                    .params(
+                            schedule,
+                            each.commit(),
+                            each.twins(),
+                            jobs.idOf(project, each.job()),
+                            each.current() ? source : "null")
+                    .update();
+        }
+    }
+}
