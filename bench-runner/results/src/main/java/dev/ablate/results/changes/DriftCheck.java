@@ -24,9 +24,6 @@ final class DriftCheck {
 
     private static final double OUTLIER = 3.2;
 
-    /** The mean absolute difference of two independent normal values. */
-    private static final double MEAN_JUMP = 1.128;
-
     private static final List<Regression.Drift> DRIFTS = drifts();
 
     private DriftCheck() {}
@@ -64,6 +61,15 @@ final class DriftCheck {
         return IntStream.concat(IntStream.of(0, series.size()), best.stream().mapToInt(step -> fit.bounds()[step]))
                 .sorted()
                 .toArray();
+    }
+
+    /** The logarithm of each step's ratio. Under a drift, the levels of whole segments would count the drift in. */
+    static double[] sizes(Series series, Fit fit) {
+        if (fit.segments() == 1) {
+            return new double[0];
+        }
+        Regression best = Collections.min(regressions(series, fit), Comparator.comparingDouble(Regression::cost));
+        return IntStream.range(1, fit.segments()).mapToDouble(best::sizeOf).toArray();
     }
 
     /** Least squares want normal noise, so a second mode is taken out first, and outliers are passed over. */
@@ -109,11 +115,11 @@ final class DriftCheck {
         for (int j = Math.max(1, i - NEIGHBOURS); j <= Math.min(residuals.length - 1, i + NEIGHBOURS); j++) {
             double jump = Math.abs(residuals[j] - residuals[j - 1]);
             if (j != i && j != i + 1 && !Double.isNaN(jump)) {
-                total += jump;
+                total += jump * jump;
                 jumps++;
             }
         }
-        return total / Math.max(1, jumps) / MEAN_JUMP;
+        return Math.sqrt(total / Math.max(1, jumps) / 2);
     }
 
     private static List<Regression.Drift> drifts() {

@@ -67,7 +67,7 @@ final class Regression {
         leastSquares = precisions * resolution * resolution / 4;
         for (int column = 0; column < last; column++) {
             // A segment whose values were all passed over would leave the system singular.
-            products[column][column] += 1e-9 * precisions / used;
+            products[column][column] += 1e-12 * precisions / used;
         }
         for (int column = 0; column < slope; column++) {
             toggle(column);
@@ -81,6 +81,12 @@ final class Regression {
 
     double costWithout(int step) {
         return cost(without(step, last, last), without(step, slope, last), without(step, slope, slope));
+    }
+
+    double sizeOf(int step) {
+        boolean sloped = cost() < cost(products[last][last]);
+        return products[step][last]
+                - (sloped ? products[step][slope] * products[slope][last] / products[slope][slope] : 0);
     }
 
     private double without(int step, int row, int column) {

@@ -6,6 +6,8 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
+import java.util.TreeSet;
 import java.util.stream.IntStream;
 
 /**
@@ -49,8 +51,24 @@ final class Segmenter {
             best = better(best, search(noise));
         }
         best = place(better(best, search(best.noise())));
+        best = withSharpJumps(best);
         int[] survivors = DriftCheck.survivors(series, best, price);
         return survivors.length == best.bounds().length ? best : place(fit(survivors));
+    }
+
+    /** No level fits a series that drifts far, so the search can pass over a jump that is plain beside its neighbours. */
+    private Fit withSharpJumps(Fit fit) {
+        NavigableSet<Integer> bounds =
+                new TreeSet<>(Arrays.stream(fit.bounds()).boxed().toList());
+        for (int i = SHORTEST; i <= series.size() - SHORTEST; i++) {
+            if (series.jumpsAt(i, SHORTEST)
+                    && bounds.subSet(i - SHORTEST, false, i + SHORTEST, false).isEmpty()) {
+                bounds.add(i);
+            }
+        }
+        return bounds.size() == fit.bounds().length
+                ? fit
+                : fit(bounds.stream().mapToInt(bound -> bound).toArray());
     }
 
     private Fit search(Noise noise) {
@@ -140,12 +158,15 @@ final class Segmenter {
                 .toList();
     }
 
-    /** Moves each step to the median of where it may be, given the levels on its two sides. */
+    /** Moves each step to the median of where it may be, given the levels on its two sides. A sharp one stays. */
     private Fit place(Fit fit) {
         double[] logs = series.logs();
         Noise noise = fit.noise();
         int[] bounds = fit.bounds().clone();
         for (int step = 1; step < fit.segments(); step++) {
+            if (series.jumpsAt(bounds[step], SHORTEST)) {
+                continue;
+            }
             double before = fit.levels()[step - 1];
             double after = fit.levels()[step];
             int first = bounds[step - 1] + SHORTEST;

@@ -1,6 +1,7 @@
 package dev.ablate.results.changes;
 
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.stream.IntStream;
 
 /**
@@ -18,6 +19,9 @@ record Series(double[] logs, double resolution, double jitter) {
     /** Three quarters of the differences between independent normal values are within this many deviations. */
     private static final double UPPER_QUARTILE = 1.627;
 
+    /** A sharp jump is this many times the jitter. */
+    private static final double SHARP = 6;
+
     static Series of(double[] logs) {
         double[] jumps = IntStream.range(1, logs.length)
                 .mapToDouble(i -> Math.abs(logs[i] - logs[i - 1]))
@@ -32,6 +36,15 @@ record Series(double[] logs, double resolution, double jitter) {
 
     int size() {
         return logs.length;
+    }
+
+    /** Whether so many values from this one on are all far from as many before it. */
+    boolean jumpsAt(int index, int count) {
+        DoubleSummaryStatistics before =
+                Arrays.stream(logs, index - count, index).summaryStatistics();
+        DoubleSummaryStatistics after =
+                Arrays.stream(logs, index, index + count).summaryStatistics();
+        return Math.max(after.getMin() - before.getMax(), before.getMin() - after.getMax()) > SHARP * jitter;
     }
 
     static double median(double[] values, int from, int to) {

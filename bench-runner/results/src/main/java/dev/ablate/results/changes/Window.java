@@ -33,10 +33,12 @@ public final class Window {
     }
 
     public Finding judge() {
-        Fit fit = new Segmenter(Series.of(logs), historyLength).best();
+        Series series = Series.of(logs);
+        Fit fit = new Segmenter(series, historyLength).best();
+        double[] sizes = DriftCheck.sizes(series, fit);
         List<Change> changes = new ArrayList<>();
         for (int segment = 1; segment < fit.segments(); segment++) {
-            changes.add(new Change(fit.bounds()[segment], Math.exp(fit.levels()[segment] - fit.levels()[segment - 1])));
+            changes.add(new Change(fit.bounds()[segment], Math.exp(sizes[segment - 1])));
         }
         double squares = Arrays.stream(Fit.residuals(logs, fit.bounds(), fit.levels()))
                 .map(residual -> residual * residual)

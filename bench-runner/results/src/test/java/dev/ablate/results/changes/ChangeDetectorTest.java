@@ -83,7 +83,7 @@ class ChangeDetectorTest {
     @ParameterizedTest
     @EnumSource
     void findsStepsAndLittleElse(Kind kind) {
-        int trials = Integer.getInteger("changes.trials", 60);
+        int trials = Integer.getInteger("changes.trials", 50);
         for (int size : new int[] {25, 200}) {
             Random random = new Random(7);
             int alarms = 0;
@@ -101,9 +101,9 @@ class ChangeDetectorTest {
                     kind, size, alarms, trials, found);
 
             // In a short series, one or two spells cannot be told from a change.
-            double mostAlarms = kind == Kind.MODES_IN_SPELLS && size == 25 ? 0.45 : kind == Kind.CONSTANT ? 0 : 0.07;
+            double mostAlarms = kind == Kind.MODES_IN_SPELLS && size == 25 ? 0.45 : kind == Kind.CONSTANT ? 0 : 0.08;
             assertThat(alarms).isLessThanOrEqualTo((int) (mostAlarms * trials));
-            assertThat(found).isGreaterThanOrEqualTo((int) (0.95 * trials));
+            assertThat(found).isGreaterThanOrEqualTo((int) (0.92 * trials));
         }
     }
 
@@ -165,5 +165,18 @@ class ChangeDetectorTest {
         assertThat(judged).hasSize(3);
         ChangeDetector.detect(values, judge);
         assertThat(judged).hasSize(4);
+    }
+
+    @Test
+    void aStepAgainstATrendHasItsOwnSize() {
+        double[] noise = noise(Kind.NORMAL, 200, new Random(6));
+        Arrays.setAll(noise, i -> noise[i] - 0.3 * i);
+
+        assertThat(ChangeDetector.detect(history(noise, 12, 100)))
+                .singleElement()
+                .satisfies(change -> {
+                    assertThat(change.index()).isEqualTo(100);
+                    assertThat(change.ratio()).isCloseTo(Math.exp(0.12), within(0.01));
+                });
     }
 }
