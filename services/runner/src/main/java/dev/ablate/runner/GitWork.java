@@ -20,11 +20,13 @@ import dev.ablate.results.Revision;
 import dev.ablate.results.Run;
 import dev.ablate.results.compare.Comparison;
 import dev.ablate.results.compare.Interval;
+import dev.ablate.results.compare.Reports;
 import dev.ablate.results.git.Findings;
 import dev.ablate.results.git.GitTask;
 import dev.ablate.results.git.Part;
 import dev.ablate.results.git.Source;
 import dev.ablate.results.input.InputException;
+import dev.ablate.results.render.Phrases;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -138,8 +140,16 @@ final class GitWork {
     private Findings twins(Remote remote, Builds builds, String head) throws IOException, InterruptedException {
         Side first = headSide(remote, builds.of(head), Part.TWIN);
         Side second = new Side(builds.twinOf(head), "twin", Part.TWIN, first.branch());
-        measure(second, first, workloads(first.build()));
-        return new Findings(new Pairing(second.build(), first.build()).notes(), null, null, null);
+        Results results = measure(second, first, workloads(first.build()));
+        List<String> notes = new ArrayList<>(new Pairing(second.build(), first.build()).notes());
+        long unmeasured = Reports.within(results).rows().stream()
+                .filter(row -> row.primary() && row.comparison().interval() == null)
+                .count();
+        if (unmeasured > 0) {
+            notes.add("No noise floor was learnt for " + Phrases.plural(unmeasured, "workload")
+                    + ": the budget allowed too few rounds.");
+        }
+        return new Findings(notes, null, null, null);
     }
 
     private Findings survey(Remote remote, Builds builds) throws IOException, InterruptedException {

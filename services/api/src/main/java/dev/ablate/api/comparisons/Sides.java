@@ -79,7 +79,13 @@ final class Sides {
                                 .flatMap(other -> other.mergeBase(branch)))
                 .filter(unused -> base.orElseThrow().positionOf(headCommit) < 0);
         if (mergeBase.isEmpty()) {
-            return newest(ref, candidates(ref), target, null);
+            List<StoredRun> found = newest(ref, candidates(ref), target, null);
+            return beside(head, found.get(0).commit()).orElse(found);
+        }
+        Optional<List<StoredRun>> paired = beside(head, mergeBase.get());
+        if (paired.isPresent()) {
+            report.note("The base is the merge base with " + ref + ".");
+            return paired.get();
         }
         List<String> upToFork =
                 base.orElseThrow().commits().subList(0, base.orElseThrow().positionOf(mergeBase.get()) + 1);
@@ -90,6 +96,21 @@ final class Sides {
                         : "The merge base with " + ref
                                 + " has not been measured, so the base is its nearest ancestor that has.");
         return found;
+    }
+
+    /** The run of a commit that took turns with the head, as a schedule's reference does, under a label of its own. */
+    private Optional<List<StoredRun>> beside(List<StoredRun> head, String commit) {
+        StoredRun best = head.get(0);
+        if (query.baseTarget() != null
+                || commit.equals(best.commit())
+                || !(best.is(Part.HEAD) || best.is(Part.TRACKED))
+                || head.stream().anyMatch(run -> !run.label().equals(best.label()))) {
+            return Optional.empty();
+        }
+        return runs.findByOriginOrderById(best.origin()).stream()
+                .filter(run -> run.commit().equals(commit))
+                .findFirst()
+                .map(List::of);
     }
 
     private boolean comparesVariants() {

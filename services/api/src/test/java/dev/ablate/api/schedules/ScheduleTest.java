@@ -170,6 +170,28 @@ class ScheduleTest extends FollowedProjectTest {
     }
 
     @Test
+    void aCommitIsComparedInPairsWithTheReferenceThatItTookTurnsWith() {
+        put(Map.of("cron", NEW_YEAR));
+        survey(line(1), line(1));
+        workOff(commit -> 1.0);
+        admin.post(project + "/commits", Map.of("commits", List.of("t1", "c0"))).expect(204);
+        admin.post(
+                        project + "/jobs",
+                        Map.of("task", Map.of("git", Map.of("purpose", "track", "head", "t1", "base", "c0"))))
+                .expect(201);
+        finish(
+                lease(),
+                side("reference", Part.REFERENCE, "c0", "main", 2),
+                side("python", Part.TRACKED, "t1", "topic", 2.2));
+
+        for (String query : List.of("head=topic", "base=c0&head=t1")) {
+            JsonNode row = admin.read(project + "/comparison?" + query).at("/comparisons/0");
+            assertThat(row.path("paired").asBoolean()).isTrue();
+            assertThat(row.path("ratio").asDouble()).isBetween(1.09, 1.11);
+        }
+    }
+
+    @Test
     void aForcePushTakesACommitOffItsBranchButKeepsItsRuns() {
         put(Map.of("cron", NEW_YEAR));
         survey(line(3), line(3));
