@@ -7,11 +7,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.TreeSet;
 
 /**
  * The class-data-sharing archive of one build's forks, which spares each most of its start. It is made when first
- * needed, and kept beside the build's jars if that folder can be written.
+ * needed, and kept beside the build's jars, or in the user's cache if their folder cannot be written.
  */
 final class ClassArchive {
     /** Loads what most workloads will need. */
@@ -22,7 +24,7 @@ final class ClassArchive {
     private final Path file;
     private final Path draft;
 
-    ClassArchive(Path engine, Scratch scratch) throws IOException {
+    ClassArchive(Path engine, Scratch scratch, Map<String, String> environment) throws IOException {
         TreeSet<String> inputs = new TreeSet<>(List.of(System.getProperty("java.home") + Runtime.version()));
         for (Path folder : Jvm.classPath(engine)) {
             try (DirectoryStream<Path> jars = Files.newDirectoryStream(folder, "*.jar")) {
@@ -31,9 +33,24 @@ final class ClassArchive {
                 }
             }
         }
-        Path kept = engine.resolve(PREFIX + Workload.hash(inputs.toString()) + ".jsa");
-        file = Files.exists(kept) || Files.isWritable(engine) ? kept : scratch.newName("jsa");
+        String name = PREFIX + Workload.hash(inputs.toString()) + ".jsa";
+        file = Files.exists(engine.resolve(name)) || Files.isWritable(engine)
+                ? engine.resolve(name)
+                : cacheOf(engine, environment).map(cache -> cache.resolve(name)).orElse(scratch.newName("jsa"));
         draft = scratch.newName("jsa");
+    }
+
+    private static Optional<Path> cacheOf(Path engine, Map<String, String> environment) {
+        String given = environment.getOrDefault("XDG_CACHE_HOME", "");
+        Path caches = given.isEmpty() ? Path.of(environment.getOrDefault("HOME", ""), ".cache") : Path.of(given);
+        Path cache = caches.resolve("ablate/classes").resolve(Workload.hash(engine.toString()));
+        try {
+            return caches.isAbsolute()
+                    ? Optional.of(Files.createDirectories(cache)).filter(Files::isWritable)
+                    : Optional.empty();
+        } catch (IOException e) {
+            return Optional.empty();
+        }
     }
 
     boolean exists() {

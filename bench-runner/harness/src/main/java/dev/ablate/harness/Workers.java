@@ -44,7 +44,7 @@ final class Workers implements AutoCloseable {
     void prepare(List<ReadyTarget> targets) throws IOException, InterruptedException {
         for (ReadyTarget target : targets) {
             if (target.spec().engine() instanceof TargetSpec.Vm vm && !archives.containsKey(Jvm.engine(vm))) {
-                ClassArchive archive = new ClassArchive(Jvm.engine(vm), scratch);
+                ClassArchive archive = new ClassArchive(Jvm.engine(vm), scratch, options.environment());
                 if (!archive.exists()) {
                     train(target.spec(), archive);
                 }
