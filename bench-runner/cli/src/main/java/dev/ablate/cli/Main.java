@@ -63,6 +63,7 @@ public final class Main {
         ablate.addSubcommand(new ImportCommand(console));
         ablate.addSubcommand(new ServeCommand(console));
         ablate.addSubcommand(new RunnerCommand(console));
+        ablate.addSubcommand(new CompletionCommand(console, ablate));
         return ablate;
     }
 

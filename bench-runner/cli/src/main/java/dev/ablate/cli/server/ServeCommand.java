@@ -23,6 +23,9 @@ public final class ServeCommand implements Callable<Integer> {
     @Option(names = "--starter", description = "Queue the starter suite if the server has no project yet.")
     private boolean starter;
 
+    @Option(names = "--no-link", description = "Print no sign-in link, for a log that others read.")
+    private boolean noLink;
+
     public ServeCommand(Console console) {
         this.console = console;
     }
@@ -40,7 +43,7 @@ public final class ServeCommand implements Callable<Integer> {
             };
             Signals.on("INT", onSignal);
             Signals.on("TERM", onSignal);
-            if (api.awaitReady(stop)) {
+            if (!noLink && api.awaitReady(stop)) {
                 api.announce(console);
             }
             int status = api.process().awaitExit();
