@@ -24,6 +24,7 @@
     <module>dashboard</module>
     <module>services/api</module>
     <module>services/runner</module>
+    <module>distribution</module>
     <module>services/system-tests</module>
   </modules>
 
@@ -34,6 +35,10 @@
     <!-- What the launcher runs. Each process has a plain class path of its own, lib/PART/*. -->
     <ablate.home>${maven.multiModuleProjectDirectory}/target/home</ablate.home>
     <ablate.jar.directory>${project.build.directory}</ablate.jar.directory>
+    <!-- A test's JVM is gone before the optimizing compiler has paid for itself. -->
+    <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+    <!-- The binaries hold no pg_upgrade: a new major version could not open users' data. -->
+    <postgres.version>17.11.0</postgres.version>
     <spring-boot.version>4.2.0</spring-boot.version>
   </properties>
 
@@ -120,6 +125,7 @@
             <systemPropertyVariables>
               <ablate.home>${ablate.home}</ablate.home>
               <ablate.library>${ablate.home}/lib/vm/python3.12</ablate.library>
+              <junit.jupiter.execution.parallel.enabled>true</junit.jupiter.execution.parallel.enabled>
             </systemPropertyVariables>
           </configuration>
         </plugin>
@@ -130,6 +136,7 @@
             <systemPropertyVariables>
               <ablate.home>${ablate.home}</ablate.home>
               <ablate.library>${ablate.home}/lib/vm/python3.12</ablate.library>
+              <junit.jupiter.execution.parallel.enabled>true</junit.jupiter.execution.parallel.enabled>
             </systemPropertyVariables>
           </configuration>
           <executions>

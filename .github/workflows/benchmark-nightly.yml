@@ -25,6 +25,9 @@ jobs:
           distribution: temurin
           java-version: 17
           cache: maven
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 24
       - name: Measure
         run: ./ablate run macro --variant default --output nightly.json
       # A step of its own, so that neither the build nor a workload sees the token.

@@ -30,6 +30,9 @@ jobs:
           distribution: temurin
           java-version: 17
           cache: maven
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 24
       - name: Compare with the merge base
         env:
           BASE: origin/${{ github.base_ref }}

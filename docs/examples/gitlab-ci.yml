@@ -1,14 +1,14 @@
 # For a Python library with an ablate.toml. Set these CI/CD variables:
-#   ABLATE_REPOSITORY          where to clone Ablate from
+#   ABLATE_PACKAGE             the address of a release's ablate-VERSION.tar.gz
 #   ABLATE_URL, ABLATE_TOKEN   for the nightly job alone: protect and mask the token
 .ablate:
-  image: node:20-bookworm
+  image: python:3.12-bookworm
   variables:
     GIT_DEPTH: 0
   before_script:
-    - apt-get update && apt-get install -y openjdk-17-jdk-headless maven python3-venv
-    - git clone --depth 1 "$ABLATE_REPOSITORY" /opt/ablate
-    - export PATH="/opt/ablate:$PATH"
+    - apt-get update && apt-get install -y openjdk-17-jre-headless
+    - mkdir /opt/ablate && curl -fsSL "$ABLATE_PACKAGE" | tar -xz -C /opt/ablate --strip-components=1
+    - export PATH="/opt/ablate/bin:$PATH"
 
 benchmark-merge-request:
   extends: .ablate

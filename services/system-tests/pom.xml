@@ -31,6 +31,14 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <!-- Built first, for its archive. -->
+      <groupId>dev.ablate</groupId>
+      <artifactId>ablate-distribution</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.awaitility</groupId>
       <artifactId>awaitility</artifactId>
       <scope>test</scope>
@@ -47,26 +55,14 @@
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
-      </plugin>
-      <plugin>
-        <groupId>org.codehaus.mojo</groupId>
-        <artifactId>exec-maven-plugin</artifactId>
-        <executions>
-          <execution>
-            <!-- The dashboard's journeys need the packaged services, so they run here. -->
-            <id>journeys</id>
-            <phase>integration-test</phase>
-            <goals>
-              <goal>exec</goal>
-            </goals>
-            <configuration>
-              <executable>npm</executable>
-              <commandlineArgs>run --silent journeys</commandlineArgs>
-              <workingDirectory>${maven.multiModuleProjectDirectory}/dashboard</workingDirectory>
-              <skip>${skipTests}</skip>
-            </configuration>
-          </execution>
-        </executions>
+        <configuration>
+          <!-- Each class has its own server and spends much of its time waiting. UpIT, the longest, goes first. -->
+          <forkCount>3</forkCount>
+          <runOrder>reversealphabetical</runOrder>
+          <systemPropertyVariables>
+            <ablate.version>${project.version}</ablate.version>
+          </systemPropertyVariables>
+        </configuration>
       </plugin>
     </plugins>
   </build>

@@ -62,6 +62,18 @@ record Api(String url, String token) {
         return awaitAnswer(job, found -> found.has("endedAt"));
     }
 
+    /** Queues the least job that still measures, and gives its path. */
+    String queueSnippet(String project) throws IOException, InterruptedException {
+        String jobs = "/projects/" + project + "/jobs";
+        var task = Map.of("snippet", Map.of("statement", "x = 1"), "budgetSeconds", 1);
+        return jobs + "/" + post(jobs, Map.of("task", task)).path("id");
+    }
+
+    void assertDone(String job) {
+        JsonNode ended = awaitEnd(job);
+        assertThat(ended.path("state").asString()).as("%s", ended).isEqualTo("done");
+    }
+
     static List<String> column(JsonNode items, String field) {
         return items.valueStream().map(item -> item.path(field).asString()).toList();
     }

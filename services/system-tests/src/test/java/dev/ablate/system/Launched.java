@@ -21,17 +21,24 @@ final class Launched implements AutoCloseable {
     /** Only a hang should ever reach it. */
     static final Duration PATIENCE = Duration.ofMinutes(4);
 
-    private static final Path LAUNCHER =
-            Path.of(System.getProperty("ablate.home")).resolve("../../ablate").normalize();
+    static final Path CHECKOUT =
+            Path.of(System.getProperty("ablate.home")).resolve("../..").normalize();
+
     private static final Pattern LINK = Pattern.compile("Sign in: (http://[^/]+)/sign-in/\\w+");
 
     private final Process process;
     private final Path output;
 
     Launched(Path folder, Map<String, String> environment, String... arguments) throws IOException {
-        output = Files.createTempFile(folder, arguments[0], ".out");
-        ProcessBuilder builder = new ProcessBuilder(Stream.concat(Stream.of(LAUNCHER.toString()), Stream.of(arguments))
-                        .toList())
+        this(List.of(CHECKOUT.resolve("ablate").toString()), folder, environment, arguments);
+    }
+
+    /** @param program what stands before the arguments, in place of this checkout's launcher */
+    Launched(List<String> program, Path folder, Map<String, String> environment, String... arguments)
+            throws IOException {
+        output = Files.createTempFile(folder, "launched", ".out");
+        ProcessBuilder builder = new ProcessBuilder(
+                        Stream.concat(program.stream(), Stream.of(arguments)).toList())
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
                 .redirectOutput(output.toFile());
@@ -62,6 +69,26 @@ final class Launched implements AutoCloseable {
     int awaitExit() throws InterruptedException {
         assertThat(process.waitFor(PATIENCE.toSeconds(), TimeUnit.SECONDS)).isTrue();
         return process.exitValue();
+    }
+
+    /** Gives the output of a command that must end with status 0. */
+    String awaitSuccess() throws IOException, InterruptedException {
+        return awaitSuccess(PATIENCE);
+    }
+
+    String awaitSuccess(Duration patience) throws IOException, InterruptedException {
+        try {
+            boolean succeeded = process.waitFor(patience.toSeconds(), TimeUnit.SECONDS) && process.exitValue() == 0;
+            assertThat(succeeded).as("%s", output()).isTrue();
+            return output();
+        } finally {
+            close();
+        }
+    }
+
+    static Launched shell(Path folder, Map<String, String> environment, String script, String... arguments)
+            throws IOException {
+        return new Launched(List.of("bash", "-eo", "pipefail", "-c", script, "bash"), folder, environment, arguments);
     }
 
     ProcessHandle handle() {
