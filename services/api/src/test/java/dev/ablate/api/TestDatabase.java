@@ -15,7 +15,8 @@ record TestDatabase(String url, String user, String password) {
     static final TestDatabase SHARED = start();
 
     private static TestDatabase start() {
-        if (DockerClientFactory.instance().isDockerAvailable()) {
+        if (Boolean.getBoolean("require.docker")
+                || DockerClientFactory.instance().isDockerAvailable()) {
             var container = new PostgreSQLContainer("postgres:17-alpine");
             container.start();
             return new TestDatabase(container.getJdbcUrl(), container.getUsername(), container.getPassword());
