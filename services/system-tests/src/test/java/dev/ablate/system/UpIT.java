@@ -1,6 +1,7 @@
 package dev.ablate.system;
 
 import static dev.ablate.system.Api.column;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -28,13 +29,15 @@ import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
 
-/** One {@code ablate up} with real processes, put through what its users and their machines do to it. */
+/** One {@code ablate up} from the package, with real processes, put through what its users and their machines do to it. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class UpIT {
     private static final List<Map<String, String>> VARIANTS =
             List.of(Map.of("variant", "none"), Map.of("variant", "default"));
 
     private Path folder;
+    private Installation installed;
+    private Path home;
     private Path data;
     private Launched up;
     private Api api;
@@ -42,9 +45,11 @@ class UpIT {
     private String project;
 
     @BeforeAll
-    void start(@TempDir Path temporary) throws IOException {
+    void start(@TempDir Path temporary) throws IOException, InterruptedException {
         folder = temporary;
-        data = folder.resolve("data, with spaces");
+        installed = new Installation(folder);
+        home = installed.newFolder();
+        data = home.resolve("data, with spaces");
         startUp();
     }
 
@@ -52,6 +57,7 @@ class UpIT {
     void stop() throws IOException {
         up.close();
         postmaster().ifPresent(ProcessHandle::destroyForcibly);
+        installed.close();
     }
 
     @BeforeEach
@@ -66,7 +72,7 @@ class UpIT {
     }
 
     private void startUp() throws IOException {
-        up = new Launched(folder, Map.of(), "up", "--port", "0", "--data", data.toString(), "--no-starter");
+        up = installed.run(home, Map.of(), "ablate", "up", "--port", "0", "--data", data.toString(), "--no-starter");
         api = new Api(up.awaitUrl(), Files.readString(data.resolve("token")));
     }
 
@@ -103,6 +109,17 @@ class UpIT {
         assertThat(column(api.get(project + "/runs?job=" + ended.path("id")).path("items"), "state"))
                 .filteredOn("sealed"::equals)
                 .hasSize(VARIANTS.size());
+    }
+
+    @Test
+    void thePackageServesItsDashboardAndSuitesForAUserWhoIsNotRoot() throws IOException {
+        assertThat(Files.getOwner(data).getName()).isNotEqualTo("root");
+        try (var page = URI.create(api.url()).toURL().openStream()) {
+            assertThat(page).asString(UTF_8).contains("/assets/");
+        }
+        api.awaitAnswer("/runners", runners -> runners.path("total").asInt() > 0);
+        assertThat(column(api.awaitAnswer("/catalog", unused -> true).path("suites"), "name"))
+                .contains("starter", "macro");
     }
 
     @Test
