@@ -32,6 +32,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <forkCount>2</forkCount>
           <argLine>-XX:+UseSerialGC -Dablate.counters=true</argLine>
         </configuration>
       </plugin>

@@ -10,6 +10,10 @@
 
   <artifactId>ablate-harness</artifactId>
 
+  <properties>
+    <forkCount>2</forkCount>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.ablate</groupId>
