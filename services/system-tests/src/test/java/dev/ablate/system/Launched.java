@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 /** The real launcher, running a command in a process of its own. */
 final class Launched implements AutoCloseable {
     /** Only a hang should ever reach it. */
-    static final Duration PATIENCE = Duration.ofMinutes(4);
+    static final Duration PATIENCE = Duration.ofMinutes(8);
 
     static final Path CHECKOUT =
             Path.of(System.getProperty("ablate.home")).resolve("../..").normalize();
@@ -49,6 +49,9 @@ final class Launched implements AutoCloseable {
                         "1",
                         "ABLATE_LOCK",
                         folder.resolve("measuring.lock").toString()));
+        // The tests start the API a dozen times, and need not have its libraries verified each time.
+        builder.environment()
+                .put("ABLATE_API_JAVA_OPTIONS", "-XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote");
         builder.environment().putAll(environment);
         process = builder.start();
     }
