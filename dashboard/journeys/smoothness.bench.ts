@@ -1,11 +1,11 @@
 // How the two largest pages answer to input. The real API serves them, from generated results.
 import { expect, type Page } from "@playwright/test";
 import { call, newProject, signIn, test } from "./harness";
-import { commit, fileOf, runOf, upload } from "./history";
+import { commit, upload } from "./history";
 
 const COMMITS = 5000;
 const WORKLOADS = 500;
-const RUNS_IN_A_FILE = 500;
+const UPLOADS_AT_ONCE = 4;
 
 /** Milliseconds of the page's main thread: a frame at 60 Hz, an answer that feels immediate, and a page's load. */
 const LIMITS = { frame: 16.7, answer: 200, load: 1500 };
@@ -55,19 +55,17 @@ test.beforeEach(async ({ page }) => {
   await page.goto("/projects");
 });
 
-test(`a timeline of ${COMMITS} commits on two targets`, async ({ page }) => {
+test(`a timeline of ${COMMITS}  commits`, async ({ page }) => {
   const project = await newProject();
   const commits = Array.from({ length: COMMITS }, (_, index) => commit(index));
   await call("POST", `${project}/commits`, { commits: commits.toReversed() });
-  const runs = commits.flatMap((sha, index) =>
-    ["first", "second"].map((label, side) => ({
-      ...runOf([{ name: "long", level: 1 + 0.2 * side + 0.1 * Math.floor(index / 1000) }], sha + label),
-      target: { label, switches: [] },
-      revision: { commit: sha, branch: "main", dirty: false },
-    })),
-  );
-  for (let first = 0; first < runs.length; first += RUNS_IN_A_FILE) {
-    await call("POST", `${project}/runs`, fileOf(runs.slice(first, first + RUNS_IN_A_FILE)));
+  for (let first = 0; first < COMMITS; first += UPLOADS_AT_ONCE) {
+    const level = 1 + 0.1 * Math.floor(first / 1000);
+    await Promise.all(
+      commits
+        .slice(first, first + UPLOADS_AT_ONCE)
+        .map((sha) => upload(project, { branch: "main", commit: sha }, [{ name: "long", level }])),
+    );
   }
   await expect.poll(() => call("GET", `${project}/changes`)).toMatchObject({ settled: true });
   const { items } = await call<{ items: { id: number }[] }>("GET", `${project}/workloads`);
@@ -77,12 +75,12 @@ test(`a timeline of ${COMMITS} commits on two targets`, async ({ page }) => {
     await page.goto(`${project}/timeline?workload=${items[0]?.id ?? ""}`);
     await page.locator(".legend .bad").waitFor();
   });
-  await expect(page.locator(".pager")).toContainText(`${runs.length.toLocaleString("en")} points`);
-  const { x, y, height } = await middleOf(page, ".u-over");
-  const onALine = y + height / 8;
-  await time("timeline: hover", "frame", 60, (index) => page.mouse.move(x - 60 + index, onALine));
+  await expect(page.locator(".pager")).toContainText(`${COMMITS.toLocaleString("en")} points`);
+  const { x, y } = await middleOf(page, ".u-over");
+
+  await time("timeline: hover", "frame", 60, (index) => page.mouse.move(x - 60 + index, y));
   await expect(page.locator(".tooltip")).toBeVisible();
-  await time("timeline: choose a point", "answer", 4, (index) => page.mouse.click(x - 20 * index, onALine));
+  await time("timeline: choose a point", "answer", 4, (index) => page.mouse.click(x - 20 * index, y));
   await expect(page).toHaveURL(/point=\d+&point=\d+/);
   await time("timeline: zoom in", "answer", 3, async () => {
     await page.mouse.move(x - 300, y);
@@ -125,9 +123,14 @@ test(`a comparison of ${WORKLOADS} workloads`, async ({ page }) => {
   await expect(page).toHaveURL(/sort=-ratio/);
   const row = await middleOf(page, "tr.opens");
   await time("comparison: hover", "frame", 30, (index) => page.mouse.move(row.x, row.y + 4 * index));
-  await time("comparison: open a row", "answer", 1, async () => {
-    await page.mouse.click(row.x, row.y);
-    await page.locator(".details canvas").nth(1).waitFor();
+  await time("comparison: open a row", "answer", 3, async (index) => {
+    // From the bottom up, since a row that opens moves those below it.
+    await page.mouse.click(row.x, row.y + (2 - index) * row.height);
+    await page.waitForFunction(
+      (charts) => document.querySelectorAll(".details canvas").length === charts,
+      2 * (index + 1),
+      { polling: 100 },
+    );
   });
   await time("comparison: scroll", "frame", 40, () => page.mouse.wheel(0, 100));
   expect(await page.evaluate(() => scrollY)).toBeGreaterThan(3000);

@@ -90,15 +90,6 @@ export function useRecentRuns() {
   return api.useQuery("get", "/api/v1/projects/{project}/runs", { params: { path, query: { size: 200 } } });
 }
 
-/** Describes a machine by its key, if a recent run was measured on it. */
-export function useMachineNames(): (key: string) => string {
-  const runs = useRecentRuns().data?.items;
-  return (key) => {
-    const description = runs?.find(({ machine }) => machine.key === key)?.machine.description;
-    return `machine ${key.slice(0, 8)}${description ? ` (${description})` : ""}`;
-  };
-}
-
 export function useWorkloadResult(id: number, workload: number) {
   const path = { ...useProjectPath(), id, workload };
   return api.useQuery(

@@ -87,7 +87,7 @@ export function ComparePage() {
           )}
         </Loaded>
       ) : (
-        <Suggestions />
+        <Suggestions runs={runs} />
       )}
     </Page>
   );
@@ -148,12 +148,15 @@ function wasPicked(event: Event): boolean {
   return !(event instanceof InputEvent) || event.inputType === "insertReplacementText";
 }
 
-function Suggestions() {
+function Suggestions({ runs }: { runs: Run[] }) {
   const to = usePageAddress();
   const { mainBranch } = useProject();
   const branches = useBranches();
+  // A workload also names the targets of runs that were abandoned.
+  const sealed = new Set(runs.filter(({ state }) => state === "sealed").map(({ target }) => target.label));
   const pairs = new Map(
-    (useWorkloads().data ?? []).flatMap(({ targets }) => {
+    (useWorkloads().data ?? []).flatMap((workload) => {
+      const targets = workload.targets.filter((each) => sealed.has(each));
       const headTarget = targets.includes("default") ? "default" : targets.at(-1);
       return targets
         .filter((each) => each !== headTarget)

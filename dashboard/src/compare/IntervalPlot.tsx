@@ -12,9 +12,15 @@ export interface Estimate {
   metric?: Metric;
 }
 
+/** An interval that reaches further than this factor from its ratio runs off the plot, and does not squeeze the others. */
+const WIDEST = 3;
+
 export function scaleFor(estimates: Estimate[]): RatioScale {
   return ratioScale(
-    estimates.flatMap(({ ratio, low, high }) => [ratio, low, high].filter((each) => each !== undefined)),
+    estimates.flatMap(({ ratio = 1, low = ratio, high = ratio }) => [
+      Math.max(low, ratio / WIDEST),
+      Math.min(high, ratio * WIDEST),
+    ]),
   );
 }
 
@@ -61,6 +67,5 @@ export function IntervalPlot({ estimate, scale }: { estimate: Estimate; scale: R
 
 /** The ratios that two builds of one commit can have. */
 function FloorBand({ edge }: { edge: number }) {
-  const half = Math.min(50, edge - 50);
-  return <rect className="floor" x={`${50 - half}%`} width={`${2 * half}%`} height="100%" />;
+  return <rect className="floor" x={`${100 - edge}%`} width={`${2 * edge - 100}%`} height="100%" />;
 }

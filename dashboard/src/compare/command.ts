@@ -9,7 +9,10 @@ export interface Subject {
   snippet?: { setup?: string; statement: string };
 }
 
-type Side = Pick<Run, "commit" | "target">;
+type Side = Pick<Run, "commit" | "target" | "metadata">;
+
+/** A job from git gives its base a label of its own. A reference is left out: it need not be the head's ancestor. */
+const isAncestorBuild = ({ metadata }: Side) => ["merge_base", "base", "probe"].includes(metadata["ablate.part"] ?? "");
 
 /** A value that starts with a dash would be read as another option. */
 const option = (name: string, value: string) => `${name}${value.startsWith("-") ? "=" : " "}${shellWord(value)}`;
@@ -28,7 +31,9 @@ export function repeatCommand(
   const only = option("--only", subject.benchmark);
   if (base.commit !== head.commit) {
     const isRepeatable =
-      !subject.snippet && head.target.harness !== undefined && base.target.label === head.target.label;
+      !subject.snippet &&
+      head.target.harness !== undefined &&
+      (base.target.label === head.target.label || isAncestorBuild(base));
     const words = [
       "ablate check",
       option("--base", base.commit),

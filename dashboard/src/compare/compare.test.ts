@@ -63,10 +63,12 @@ test("the scale is symmetric, and holds every ratio", () => {
   expect(place(2) - 50).toBeCloseTo(50 - place(0.5));
   expect(place(0.01)).toBeGreaterThan(0);
   expect(place(1.03)).toBeGreaterThan(52);
+  expect([1e-30, 1e30].map(place)).toEqual([0, 100]);
 });
 
-const side = (label: string, commit = "c1") => ({
+const side = (label: string, commit = "c1", part = "head") => ({
   commit,
+  metadata: { "ablate.part": part },
   target: { label, variant: label.startsWith("py") ? undefined : label, switches: [], harness: "1" },
 });
 const suite = { suite: "starter", benchmark: "w[n=1]", builtIn: true };
@@ -81,10 +83,14 @@ test("a command repeats a suite, a snippet or two commits", () => {
   expect(repeatCommand(suite, side("none"), side("none", "c2"), {})).toBe(
     "ablate check --base c1 --head c2 --variant none starter --only 'w[n=1]'",
   );
+  expect(repeatCommand({ ...suite, builtIn: false }, side("base", "c1", "merge_base"), side("py", "c2"), {})).toBe(
+    "ablate check --base c1 --head c2 --only 'w[n=1]'",
+  );
 });
 
 test("no command is offered that would measure something else", () => {
   expect(repeatCommand(suite, side("py"), side("none"), {})).toBeUndefined();
+  expect(repeatCommand(suite, side("reference", "c1", "reference"), side("py", "c2"), {})).toBeUndefined();
   expect(repeatCommand(suite, side("none"), side("default", "c2"), {})).toBeUndefined();
   expect(repeatCommand({ ...suite, builtIn: false }, side("none"), side("default"), {})).toBeUndefined();
 });

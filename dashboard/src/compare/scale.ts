@@ -6,7 +6,7 @@ const HALF_WIDTH = 46;
 const MARK_GAP = 17;
 
 export interface RatioScale {
-  /** Where a ratio lies, in percent of the width; 1 is in the middle. */
+  /** Where a ratio lies, in percent of the width; 1 is in the middle, and one beyond the scale is at its edge. */
   place: (ratio: number) => number;
   /** Factors above 1 that are far enough apart to be labelled on both sides. */
   marks: number[];
@@ -21,5 +21,5 @@ export function ratioScale(ratios: number[]): RatioScale {
   for (const mark of MARKS) {
     if (offset(mark) <= HALF_WIDTH && offset(mark) - offset(marks.at(-1) ?? 1) >= MARK_GAP) marks.push(mark);
   }
-  return { place: (ratio) => 50 + offset(ratio), marks };
+  return { place: (ratio) => 50 + Math.max(-50, Math.min(50, offset(ratio))), marks };
 }

@@ -1,8 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
 import type { Metric } from "../api/types";
-import { cost, inWords, percent, quantity, ticks } from "./numbers";
-import { markdownText, shellWord, shortCommit } from "./text";
+import { cost, interval, inWords, percent, quantity, spread, ticks } from "./numbers";
+import { machineName, markdownText, shellWord, shortCommit } from "./text";
 
 const throughput: Metric = { name: "throughput", unit: "ops/second", direction: "higher_is_better" };
 const memory: Metric = { name: "peak memory", unit: "byte", direction: "lower_is_better" };
@@ -31,6 +31,11 @@ test("only a shown difference has a direction", () => {
   expect(cost(2, throughput)).toBe(0.5);
 });
 
+test("a vast interval stays short", () => {
+  expect(interval(8.12e-34, 5.496e34)).toBe("8.1e-34 to 5.5e+34");
+  expect([0.031, 1.82, 8e33].map(spread)).toEqual(["3.1 %", "2.82×", ">1,000×"]);
+});
+
 test("a part is never rounded to nothing or to all", () => {
   expect([0, 1e-6, 0.5, 0.99999, 1].map(percent)).toEqual(["0 %", "<0.1 %", "50.0 %", ">99.9 %", "100 %"]);
 });
@@ -44,6 +49,10 @@ test.each(["plain", "", "a b", "it's", "$(false) `x` \\", "a\nb", "w[n=1]", "=x"
 
 test("a name stays text in Markdown", () => {
   expect(markdownText("a|b <i> [x](y) __z__\n@me")).toBe(String.raw`a\|b \<i\> \[x\](y) \_\_z\_\_ \@me`);
+});
+
+test("a machine is named by all of its hardware", () => {
+  expect(machineName("|AMD EPYC|2 cores|24 GiB|linux|x86_64")).toBe("AMD EPYC, 2 cores, 24 GiB, linux, x86_64");
 });
 
 test("only a hash is shortened", () => {

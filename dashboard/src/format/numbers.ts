@@ -69,7 +69,9 @@ export function percent(share: number): string {
   return `${(share * 100).toFixed(share === 0 || share >= 1 ? 0 : 1)} %`;
 }
 
+/** The ends of an interval from two or three processes can be astronomical. */
 export function ratio(value: number): string {
+  if (value >= 1e5 || value < 1e-4) return value.toExponential(1);
   return value >= 0.1 && value < 10 ? value.toFixed(3) : significant(value, 3);
 }
 
@@ -108,6 +110,7 @@ export function noise(low: number | undefined, high: number | undefined): number
 
 /** A fraction by which values differ. Past 100 % it reads better as a factor. */
 export function spread(fraction: number): string {
+  if (fraction >= 999) return ">1,000×";
   return fraction < 0.9995 ? percent(fraction) : factor(1 + fraction);
 }
 

@@ -3,6 +3,11 @@ export function shortCommit(commit: string): string {
   return /^[0-9a-f]{12,}$/.test(commit) ? commit.slice(0, 8) : commit;
 }
 
+/** A machine's key lists its name and hardware, of which any part may tell it from another. */
+export function machineName(key: string): string {
+  return key.split("|").filter(Boolean).join(", ") || "an unknown machine";
+}
+
 /** One word for a POSIX shell. */
 export function shellWord(text: string): string {
   return /^[\w./,:+@%-][\w./,:+@%=-]*$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;

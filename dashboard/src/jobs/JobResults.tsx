@@ -35,7 +35,8 @@ export function JobResults({ job }: { job: Job }) {
       <JobProgress job={job} />
       {job.task.git?.purpose === "twins" && (
         <Notice>
-          Both sides are builds of one commit. What they differ by enters the <Link to={to("noise")}>noise floor</Link>.
+          Both sides are builds of one commit. What they differ by, where it has an interval, enters the{" "}
+          <Link to={to("noise")}>noise floor</Link>.
         </Notice>
       )}
       {job.findings && <Findings findings={job.findings} />}
@@ -91,7 +92,8 @@ function Findings({ findings: { blame, notes, edits } }: { findings: Schemas["Fi
           <Blame blame={blame} />
         </Notice>
       )}
-      <Notes notes={[...notes, ...edited]} />
+      {/* A bisection's one note is its blame again. */}
+      <Notes notes={blame ? [] : [...notes, ...edited]} />
     </>
   );
 }

@@ -1,8 +1,8 @@
 import { AudioWaveform, Play } from "lucide-react";
 import { Link } from "react-router";
-import { useMachineNames, useMay, useNoiseFloors, useSource, useWorkloads } from "../api/queries";
+import { useMay, useNoiseFloors, useSource, useWorkloads } from "../api/queries";
 import { counted, spread } from "../format/numbers";
-import { distinct, includesText } from "../format/text";
+import { distinct, includesText, machineName } from "../format/text";
 import { useQueueJob } from "../jobs/queueing";
 import { usePageAddress, useProject } from "../shell/project";
 import { useAddress } from "../ui/address";
@@ -70,7 +70,7 @@ function NoFloor({ buildable }: { buildable: boolean }) {
 
 function Floors({ all }: { all: FloorRow[] }) {
   const to = usePageAddress();
-  const nameOf = useMachineNames();
+
   const wanted = useAddress().text("q") ?? "";
   const rows = all.filter(({ workload }) => includesText(`${workload.suite} ${workload.benchmark}`, wanted));
   const floors = all.flatMap(({ measured }) => measured ?? []);
@@ -115,7 +115,7 @@ function Floors({ all }: { all: FloorRow[] }) {
                         on <Label>{measured.target}</Label>
                       </>
                     )}
-                    {machines && measured && `, ${nameOf(measured.machine)}`}
+                    {machines && measured && `, ${machineName(measured.machine)}`}
                   </small>
                 </>
               ),

@@ -3,7 +3,7 @@ import { Link } from "react-router";
 import { api } from "../api/client";
 import { useProjectPath } from "../api/queries";
 import type { Schemas } from "../api/types";
-import { distinct } from "../format/text";
+import { distinct, machineName } from "../format/text";
 import { usePageAddress } from "../shell/project";
 import { Legend, TimelineChart } from "../timeline/TimelineChart";
 import { Card } from "../ui/layout";
@@ -17,7 +17,7 @@ export function Trend({ trend }: { trend: Schemas["Trend"] }) {
   const lines = useMemo(() => {
     const machines = distinct(trend.lines.map(({ machine }) => machine)).length > 1;
     return trend.lines.map(({ suite, target, machine, points }) => ({
-      name: [suite, target, machines && `machine ${machine.slice(0, 8)}`].filter(Boolean).join(" · "),
+      name: [suite, target, machines && machineName(machine)].filter(Boolean).join(" · "),
       points: points.map((point) => ({ ...point, level: point.cost })),
     }));
   }, [trend]);

@@ -8,8 +8,8 @@ import { usePageAddress } from "../shell/project";
 import { Card, Facts, Page } from "../ui/layout";
 import { Loaded } from "../ui/states";
 import { Table } from "../ui/Table";
-import { Commit, Label, Time } from "../ui/values";
-import { RunState } from "./RunsTable";
+import { Code, Commit, Label, Time } from "../ui/values";
+import { RunState, UNSEALED } from "./RunsTable";
 
 export function RunPage() {
   const run = useRun(Number(useParams().id));
@@ -25,7 +25,7 @@ function RunDetails({ run }: { run: Run }) {
       title={`Run ${run.id}`}
       lead={
         <>
-          <Label>{target.label}</Label> <RunState run={run} />
+          <Label>{target.label}</Label> <RunState run={run} /> {run.state !== "sealed" && UNSEALED[run.state]}
         </>
       }
       actions={
@@ -50,9 +50,14 @@ function RunDetails({ run }: { run: Run }) {
             ["Machine", run.machine.description],
             ["Version", target.version],
             ["Harness", target.harness],
-            ["Build flags", target.buildFlags],
           ]}
         />
+        {target.buildFlags && (
+          <details>
+            <summary>Build flags</summary>
+            <Code>{target.buildFlags}</Code>
+          </details>
+        )}
         {Object.keys(run.metadata).length > 0 && (
           <details>
             <summary>Metadata</summary>
@@ -131,7 +136,8 @@ export function Levels({ run, title, withFailures }: { run: Run; title: string; 
                   id: "links",
                   header: "Evidence",
                   cell: ({ workload, hasCounters, metrics }) => (
-                    <span className="actions">
+                    <span className="links">
+                      {" "}
                       {metrics.length > 0 && run.state === "sealed" && (
                         <Link to={to("timeline", { workload, target: run.target.label })}>Timeline</Link>
                       )}

@@ -2,9 +2,19 @@ import type { Run } from "../api/types";
 import { Table } from "../ui/Table";
 import { Commit, Label, RunLink, Time } from "../ui/values";
 
+export const UNSEALED = {
+  open: "Its job is still adding workloads.",
+  aside: "It was measured to be compared with, and is in no timeline.",
+  abandoned: "Its attempt did not end well, so it is in no timeline.",
+};
+
 export function RunState({ run }: { run: Run }) {
   return (
-    run.state !== "sealed" && <span className={run.state === "aside" ? "badge" : "badge warning"}>{run.state}</span>
+    run.state !== "sealed" && (
+      <span className={run.state === "aside" ? "badge" : "badge warning"} title={UNSEALED[run.state]}>
+        {run.state}
+      </span>
+    )
   );
 }
 

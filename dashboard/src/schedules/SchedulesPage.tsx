@@ -4,6 +4,7 @@ import { Link, useNavigate } from "react-router";
 import { api, client } from "../api/client";
 import { allPages, useMay, useProjectPath, useSource } from "../api/queries";
 import type { Schedule } from "../api/types";
+import { distinct } from "../format/text";
 import { usePageAddress, useProject } from "../shell/project";
 import { useAdding } from "../ui/adding";
 import { useAddress } from "../ui/address";
@@ -111,7 +112,7 @@ function ScheduleCard({ schedule: { name, settings, nextAt, pinned, lastJob } }:
           ["Next", nextAt ? <Time at={nextAt} /> : "Only by request"],
           [
             "Measures",
-            `${settings.eachCommit ? "Each commit" : "The tip"} of ${(settings.branches ?? [mainBranch]).join(", ")}`,
+            `${settings.eachCommit ? "Each commit" : "The tip"} of ${distinct(settings.branches ?? [mainBranch]).join(", ")}`,
           ],
           [
             "Reference",

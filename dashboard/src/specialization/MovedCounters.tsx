@@ -1,6 +1,7 @@
 import type { Schemas } from "../api/types";
 import { count, counted } from "../format/numbers";
 import { Notice } from "../ui/states";
+import { Wrapping } from "../ui/values";
 
 export function MovedCounters({ difference, most }: { difference: Schemas["CounterDifference"]; most: number }) {
   const { moved, movedCount, idleForms, notes } = difference;
@@ -30,7 +31,9 @@ export function MovedCounters({ difference, most }: { difference: Schemas["Count
           <tbody>
             {shown.map(({ key, title, base, head }) => (
               <tr key={key}>
-                <td className="name">{title}</td>
+                <td className="name">
+                  <Wrapping>{title}</Wrapping>
+                </td>
                 <td className="number">{count(base)}</td>
                 <td className="number">{count(head)}</td>
               </tr>

@@ -5,6 +5,7 @@ import { groupBy } from "../format/text";
 import { Card } from "../ui/layout";
 import { usePythonLines } from "../ui/Python";
 import { Table } from "../ui/Table";
+import { Wrapping } from "../ui/values";
 import { useFailureReasons } from "./Families";
 
 export interface Source {
@@ -26,9 +27,13 @@ function Outcome({ site }: { site: Site }) {
       title={`${count(hits)} hits, ${count(misses)} misses, ${count(deferred)} deferred`}
     >
       <Icon />
-      {form
-        ? `${form}${misses > hits ? ", mostly missing" : ""}`
-        : `${family}: ${failure ? (reasonFor(failure) ?? failure) : "generic"}`}
+      <span>
+        <Wrapping>
+          {form
+            ? `${form}${misses > hits ? ", mostly missing" : ""}`
+            : `${family}: ${failure ? (reasonFor(failure) ?? failure) : "generic"}`}
+        </Wrapping>
+      </span>
     </span>
   );
 }
@@ -69,7 +74,7 @@ export function MarkedSource({ source, head, base }: { source: Source; head: Sit
                       {part === "setup" ? "Setup" : "Statement"}
                     </th>
                     {sides.map(([side]) => (
-                      <th key={side} scope="col">
+                      <th key={side} scope="col" className="marks">
                         {side}
                       </th>
                     ))}
@@ -81,7 +86,7 @@ export function MarkedSource({ source, head, base }: { source: Source; head: Sit
                         <pre>{text}</pre>
                       </td>
                       {sides.map(([side, sites]) => (
-                        <td key={side}>
+                        <td key={side} className="marks" data-side={base && side}>
                           <Outcomes
                             sites={sites.filter(({ file, line }) => file === `<${part}>` && line === index + 1)}
                           />

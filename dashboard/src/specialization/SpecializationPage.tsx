@@ -159,10 +159,19 @@ function TwoRuns({ run, baseRun, workload }: { run: Run; baseRun: number; worklo
 /** A run does not store its source: it is the job's snippet, or a built-in workload of the very same version. */
 function Source({ run, workload, head, base }: { run: Run; workload: number; head: Tables; base?: Tables }) {
   const id = useWorkloadResult(run.id, workload).data?.workload;
-  const snippet = useJob(run.job).data?.task.snippet;
-  const builtIn = useCatalog()
-    .data?.suites.find(({ name }) => name === id?.suite)
+  const job = useJob(run.job);
+  const catalog = useCatalog();
+  const snippet = job.data?.task.snippet;
+  const builtIn = catalog.data?.suites
+    .find(({ name }) => name === id?.suite)
     ?.workloads.find(({ version }) => version === id?.version);
   const source = snippet ?? builtIn;
-  return source && head.sites.length > 0 && <MarkedSource source={source} head={head.sites} base={base?.sites} />;
+  if (head.sites.length === 0 || !id || job.isLoading || catalog.isLoading) {
+    return null;
+  }
+  return source ? (
+    <MarkedSource source={source} head={head.sites} base={base?.sites} />
+  ) : (
+    <Notice>The server does not have this workload's source. Each site's file and line are in the last table.</Notice>
+  );
 }

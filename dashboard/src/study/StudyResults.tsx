@@ -6,7 +6,7 @@ import { distinct } from "../format/text";
 import { Card } from "../ui/layout";
 import { Empty } from "../ui/states";
 import { Table } from "../ui/Table";
-import { Label, VerdictBadge } from "../ui/values";
+import { Label, VerdictBadge, Wrapping } from "../ui/values";
 
 type Worth = Schemas["SwitchWorth"];
 type Effect = Schemas["SwitchEffect"];
@@ -151,7 +151,7 @@ function HeatMap({ worths }: { worths: Worth[] }) {
     <Card
       flush
       title="Gain by switch and workload"
-      lead="≈ is equivalent and ? is inconclusive. An empty cell was not timed."
+      lead="Above 1×, the switch makes the workload faster. ≈ is equivalent, ? has no verdict, and an empty cell was not timed."
     >
       <div className="scrolls" role="group" aria-label="Heat map" tabIndex={0}>
         <table className="heat">
@@ -160,7 +160,7 @@ function HeatMap({ worths }: { worths: Worth[] }) {
               <th scope="col">Switch</th>
               {workloads.map((name) => (
                 <th key={name} scope="col">
-                  {name}
+                  <Wrapping>{name}</Wrapping>
                 </th>
               ))}
             </tr>
@@ -169,7 +169,9 @@ function HeatMap({ worths }: { worths: Worth[] }) {
             {worths.map(({ name, effects }) => (
               <tr key={name}>
                 <th scope="row">
-                  <code>{name}</code>
+                  <code>
+                    <Wrapping>{name}</Wrapping>
+                  </code>
                 </th>
                 {workloads.map((workload) => (
                   <Cell key={workload} effect={effects.find(({ benchmark }) => benchmark === workload)} />

@@ -47,7 +47,7 @@ function Drawn({
         label={`History of ${timeline.benchmark}`}
         lines={lines}
         unit={timeline.metric.unit}
-        height={150}
+        height={change ? 200 : 150}
         marks={marks}
         log={log}
       />

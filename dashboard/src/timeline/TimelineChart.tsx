@@ -32,6 +32,7 @@ interface Props<P extends Point> {
 const REACH = 40;
 const LABEL_WIDTH = 90;
 const MOST_DOTS = 80;
+const BAND_REACH = 1.5;
 
 /** Every prop must be stable between renders, or the chart is drawn again. */
 export function TimelineChart<P extends Point>({
@@ -67,7 +68,7 @@ export function TimelineChart<P extends Point>({
         padding: [14, 24, 0, 0],
         scales: {
           x: { time: false, range: [first - margin, last + margin] },
-          y: valueScale(log),
+          y: valueScale(log, bandBounds(lines)),
         },
         axes: [
           axis({
@@ -136,6 +137,15 @@ export function TimelineChart<P extends Point>({
       {hover && <Tooltip near={hover} unit={unit} />}
     </div>
   );
+}
+
+/** One run with a vast interval must not flatten the line. */
+function bandBounds(lines: Line<Point>[]): [number, number] {
+  const levels = lines.flatMap(({ points }) => points.map(({ level }) => level));
+  return [
+    levels.reduce((a, b) => Math.min(a, b), Infinity) / BAND_REACH,
+    levels.reduce((a, b) => Math.max(a, b), 0) * BAND_REACH,
+  ];
 }
 
 function Tooltip({ near: { line, point, x, y, onRight }, unit }: { near: Near<Point>; unit: string }) {

@@ -1,8 +1,8 @@
 import { ChartLine } from "lucide-react";
 import { Link } from "react-router";
-import { useBranches, useMachineNames, useWorkloads } from "../api/queries";
+import { useBranches, useWorkloads } from "../api/queries";
 import type { Workload } from "../api/types";
-import { distinct, includesText } from "../format/text";
+import { distinct, includesText, machineName } from "../format/text";
 import { usePageAddress } from "../shell/project";
 import { toggled, useAddress } from "../ui/address";
 import { Choice, Filter, Toggle } from "../ui/forms";
@@ -47,7 +47,7 @@ export function TimelinePage() {
 function Timelines({ workloads }: { workloads: Workload[] }) {
   const address = useAddress();
   const branches = useBranches().data?.map(({ name }) => name) ?? [];
-  const nameOf = useMachineNames();
+
   const id = address.number("workload");
   const workload = workloads.find((each) => each.id === id);
   const targets = distinct((workload ? [workload] : workloads).flatMap((each) => each.targets)).sort();
@@ -80,7 +80,7 @@ function Timelines({ workloads }: { workloads: Workload[] }) {
               label="Machine"
               none="All"
               value={query.machine}
-              options={workload.machines.map((key) => [key, nameOf(key)])}
+              options={workload.machines.map((key) => [key, machineName(key)])}
               onChange={(machine) => address.update({ ...FRESH, machine })}
             />
           )}

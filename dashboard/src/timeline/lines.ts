@@ -1,7 +1,7 @@
 import { api } from "../api/client";
 import { useProjectPath } from "../api/queries";
 import type { Change, TimelineLine } from "../api/types";
-import { distinct } from "../format/text";
+import { distinct, machineName } from "../format/text";
 import type { operations } from "../generated/api";
 import type { Mark } from "./TimelineChart";
 
@@ -18,9 +18,7 @@ export function named(lines: TimelineLine[]) {
   const [targets, machines] = [varies("target"), varies("machine")];
   return lines.map((line) => ({
     ...line,
-    name: [line.branch, targets && line.target, machines && `machine ${line.machine.slice(0, 8)}`]
-      .filter(Boolean)
-      .join(" · "),
+    name: [line.branch, targets && line.target, machines && machineName(line.machine)].filter(Boolean).join(" · "),
   }));
 }
 

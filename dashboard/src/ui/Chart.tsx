@@ -27,11 +27,13 @@ export function axis(own: UPlot.Axis): UPlot.Axis {
   };
 }
 
-export function valueScale(log = false): UPlot.Scale {
+/** @param bounds what lies beyond them is cut off */
+export function valueScale(log = false, [lowest, highest] = [0, Infinity]): UPlot.Scale {
   return {
     // oxlint-disable-next-line typescript/no-unsafe-enum-assignment -- uPlot's enum has no run-time values
     distr: log ? 3 : 1,
-    range: (_, least, most) => padded(least, most, log),
+    range: (_, least: number | null, most: number | null) =>
+      least === null || most === null ? [1, 2] : padded(Math.max(least, lowest), Math.min(most, highest), log),
   };
 }
 
@@ -45,8 +47,7 @@ export function valueAxis(unit: string, log = false): UPlot.Axis {
 }
 
 /** The axis spans at least ±2 %, so that a steady series looks steady. */
-function padded(least: number | null, most: number | null, log: boolean): [number, number] {
-  if (least === null || most === null) return [1, 2];
+function padded(least: number, most: number, log: boolean): [number, number] {
   if (log) {
     const room = Math.max(1.02, (most / least) ** 0.1);
     return [least / room, most * room];

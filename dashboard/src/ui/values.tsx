@@ -1,5 +1,6 @@
 import { ArrowDownRight, ArrowUpRight, Ban, ChevronsDown, ChevronsUp, CircleHelp, Equal } from "lucide-react";
 
+import { Fragment } from "react";
 import { Link } from "react-router";
 import type { Metric, Run, Verdict } from "../api/types";
 import { inWords } from "../format/numbers";
@@ -50,6 +51,16 @@ export function Label({ children }: { children: string }) {
       ))}
     </code>
   );
+}
+
+/** A name that wraps after its underscores, where it must. */
+export function Wrapping({ children }: { children: string }) {
+  return children.split(/(?<=[^_]_)(?!_)|(?=\[)/).map((part, index) => (
+    <Fragment key={index}>
+      {index > 0 && <wbr />}
+      {part}
+    </Fragment>
+  ));
 }
 
 export function Commit({ commit, dirty }: { commit: string; dirty?: boolean }) {
