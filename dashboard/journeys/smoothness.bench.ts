@@ -55,7 +55,8 @@ test.beforeEach(async ({ page }) => {
   await page.goto("/projects");
 });
 
-test(`a timeline of ${COMMITS}  commits`, async ({ page }) => {
+test(`a timeline of ${COMMITS} commits`, async ({ page }) => {
+  test.slow(true, "Each commit is an upload of its own.");
   const project = await newProject();
   const commits = Array.from({ length: COMMITS }, (_, index) => commit(index));
   await call("POST", `${project}/commits`, { commits: commits.toReversed() });

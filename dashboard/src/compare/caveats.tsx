@@ -35,7 +35,9 @@ export function Sides({ report }: { report: Report }) {
 
 function Targets({ runs }: { runs: Run[] }) {
   const [only, ...others] = distinct(runs.map(({ target }) => target.label));
-  return only && others.length === 0 ? <Label>{only}</Label> : "as named in each row";
+  if (!only || others.length > 0) return "as named in each row";
+  // A job from git gives this label to its base.
+  return only !== "base" && <Label>{only}</Label>;
 }
 
 function Revision({ runs }: { runs: Run[] }) {

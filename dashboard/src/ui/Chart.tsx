@@ -58,7 +58,7 @@ function padded(least: number, most: number, log: boolean): [number, number] {
 
 /** uPlot's own are multiples of powers of ten, of which a narrow range holds none. */
 function logSplits(_: UPlot, __: number, least: number, most: number): number[] {
-  const digits = most / least > 20 ? 1 : most / least > 1.5 ? 2 : 3;
+  const digits = most / least > 1000 ? 1 : most / least > 1.5 ? 2 : 3;
   const even = [0.1, 0.3, 0.5, 0.7, 0.9].map((share) => Number((least * (most / least) ** share).toPrecision(digits)));
   return [...new Set(even)].filter((value) => value >= least && value <= most);
 }
