@@ -62,7 +62,7 @@ function NoFloor({ buildable }: { buildable: boolean }) {
       }
     >
       {buildable
-        ? "Measure two builds now, or let a schedule do it each time that it fires."
+        ? "Measure two builds now, or let a schedule do it on each new tip."
         : "It takes a repository, so that a runner can build one commit twice."}
     </Empty>
   );

@@ -118,7 +118,7 @@ function ScheduleCard({ schedule: { name, settings, nextAt, pinned, lastJob } }:
             "Reference",
             pinned ? <Commit commit={pinned} /> : (settings.reference ?? "The main branch's tip at the first firing"),
           ],
-          ["Noise floor", settings.noiseFloor && <Link to={to("noise")}>Measured at each firing</Link>],
+          ["Noise floor", settings.noiseFloor && <Link to={to("noise")}>Measured on each new tip</Link>],
           ["Last firing", lastJob && <Link to={to(`jobs/${lastJob}`)}>Job {lastJob}</Link>],
         ]}
       />
