@@ -4,7 +4,6 @@ import dev.ablate.api.access.Token;
 import dev.ablate.api.comparisons.ComparisonReport;
 import dev.ablate.api.comparisons.RunComparer;
 import dev.ablate.api.comparisons.StudyView;
-import dev.ablate.api.database.Filters;
 import dev.ablate.api.jobs.Job.JobState;
 import dev.ablate.api.jobs.Job.JobView;
 import dev.ablate.api.jobs.JobLogs.JobLog;
@@ -12,6 +11,7 @@ import dev.ablate.api.projects.Project;
 import dev.ablate.api.projects.Projects;
 import dev.ablate.api.runs.StoredRun;
 import dev.ablate.api.runs.StoredRuns;
+import dev.ablate.api.web.HeapBudget;
 import dev.ablate.api.web.Limits;
 import dev.ablate.api.web.Paged;
 import dev.ablate.api.web.Paging;
@@ -21,14 +21,15 @@ import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
+import java.sql.Types;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
-import org.springframework.data.domain.Page;
-import org.springframework.data.jpa.domain.Specification;
 import org.springframework.http.HttpStatus;
+import org.springframework.jdbc.core.namedparam.MapSqlParameterSource;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -43,6 +44,11 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping("/api/v1/projects/{project}/jobs")
 @Tag(name = "jobs")
 class JobController {
+    /** The memory that a job takes on its way out, for each byte that is stored. */
+    private static final int GROWTH = 8;
+
+    private record Sized(long id, long bytes) {}
+
     private final Projects projects;
     private final Jobs jobs;
     private final Attempts attempts;
@@ -51,6 +57,8 @@ class JobController {
     private final JobLogs logs;
     private final StoredRuns runs;
     private final RunComparer comparer;
+    private final HeapBudget heap;
+    private final JdbcClient jdbc;
 
     JobController(
             Projects projects,
@@ -60,7 +68,9 @@ class JobController {
             TaskChecks checks,
             JobLogs logs,
             StoredRuns runs,
-            RunComparer comparer) {
+            RunComparer comparer,
+            HeapBudget heap,
+            JdbcClient jdbc) {
         this.projects = projects;
         this.jobs = jobs;
         this.attempts = attempts;
@@ -69,6 +79,8 @@ class JobController {
         this.logs = logs;
         this.runs = runs;
         this.comparer = comparer;
+        this.heap = heap;
+        this.jdbc = jdbc;
     }
 
     @PostMapping
@@ -88,16 +100,37 @@ class JobController {
             @RequestParam(required = false) @Nullable JobState state,
             @RequestParam(required = false) @Nullable Boolean study,
             @Valid @ParameterObject Paging paging) {
-        Specification<Job> wanted = Specification.allOf(
-                Filters.equal("projectId", projects.named(project).id()),
-                Filters.equal("state", state),
-                Filters.has("task", "study", study));
-        Page<Job> page = jobs.findAll(wanted, paging.newestFirst());
-        Map<Long, List<Attempt>> byJob = attempts
-                .findByJobIdInOrderById(page.map(Job::id).toList())
-                .stream()
-                .collect(Collectors.groupingBy(Attempt::jobId));
-        return Paged.of(page.map(job -> job.view(byJob.getOrDefault(job.id(), List.of()))));
+        String wanted = """
+                from job where project_id = :project and state = coalesce(:state, state)
+                and (:study is null or (task ->> 'study' is not null) = :study)
+                """;
+        MapSqlParameterSource filter = new MapSqlParameterSource()
+                .addValue("project", projects.named(project).id())
+                .addValue("state", state == null ? null : state.name(), Types.VARCHAR)
+                .addValue("study", study, Types.BOOLEAN)
+                .addValue("limit", paging.limit())
+                .addValue("offset", paging.offset());
+        List<Sized> page = jdbc.sql("select id, octet_length(concat(task, findings, error)) as bytes " + wanted
+                        + "order by id desc limit :limit offset :offset")
+                .paramSource(filter)
+                .query((row, unused) -> new Sized(row.getLong(1), row.getLong(2)))
+                .list();
+        long total = jdbc.sql("select count(*) " + wanted)
+                .paramSource(filter)
+                .query(Long.class)
+                .single();
+        if (page.isEmpty()) {
+            return new Paged<>(List.of(), total);
+        }
+        heap.needForAnswer(GROWTH * page.stream().mapToLong(Sized::bytes).sum());
+        List<Long> ids = page.stream().map(Sized::id).toList();
+        Map<Long, List<Attempt>> byJob =
+                attempts.findByJobIdInOrderById(ids).stream().collect(Collectors.groupingBy(Attempt::jobId));
+        return new Paged<>(
+                jobs.findByIdInOrderByIdDesc(ids).stream()
+                        .map(job -> job.view(byJob.getOrDefault(job.id(), List.of())))
+                        .toList(),
+                total);
     }
 
     @GetMapping("/{id}")

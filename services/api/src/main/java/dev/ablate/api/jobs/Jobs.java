@@ -1,12 +1,15 @@
 package dev.ablate.api.jobs;
 
+import java.util.Collection;
+import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import org.springframework.data.jpa.repository.JpaRepository;
-import org.springframework.data.jpa.repository.JpaSpecificationExecutor;
 import org.springframework.data.jpa.repository.Query;
 
-public interface Jobs extends JpaRepository<Job, Long>, JpaSpecificationExecutor<Job> {
+public interface Jobs extends JpaRepository<Job, Long> {
+    List<Job> findByIdInOrderByIdDesc(Collection<Long> ids);
+
     long countByProjectIdAndState(long project, Job.JobState state);
 
     boolean existsByProjectIdAndKey(long project, UUID key);

@@ -29,6 +29,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
+import org.springframework.jdbc.core.namedparam.MapSqlParameterSource;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -71,13 +72,24 @@ class TimelineController {
             @PathVariable String project,
             @RequestParam(required = false) @Nullable String suite,
             @Valid @ParameterObject Paging paging) {
-        Paged<Named> page = paging.of(jdbc.sql("""
-                select id, suite, title from workload w where project_id = :project and suite = coalesce(:suite, suite)
-                and exists (select from series where workload_id = w.id) order by suite, title, id""")
-                .param("project", projects.named(project).id())
-                .param("suite", suite, Types.VARCHAR)
-                .query(Named.class)
-                .list());
+        String wanted = """
+                from workload w where project_id = :project and suite = coalesce(:suite, suite)
+                and exists (select from series where workload_id = w.id)
+                """;
+        MapSqlParameterSource filter = new MapSqlParameterSource()
+                .addValue("project", projects.named(project).id())
+                .addValue("suite", suite, Types.VARCHAR)
+                .addValue("limit", paging.limit())
+                .addValue("offset", paging.offset());
+        Paged<Named> page = new Paged<>(
+                jdbc.sql("select id, suite, title " + wanted + "order by suite, title, id limit :limit offset :offset")
+                        .paramSource(filter)
+                        .query(Named.class)
+                        .list(),
+                jdbc.sql("select count(*) " + wanted)
+                        .paramSource(filter)
+                        .query(Long.class)
+                        .single());
         Map<Long, List<Series>> series =
                 seriesOf(page.items()).stream().collect(Collectors.groupingBy(Series::workload));
         return new Paged<>(

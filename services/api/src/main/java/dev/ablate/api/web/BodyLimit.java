@@ -23,12 +23,17 @@ import org.springframework.web.filter.OncePerRequestFilter;
 @Order(Ordered.HIGHEST_PRECEDENCE + 10)
 class BodyLimit extends OncePerRequestFilter {
     private static final Pattern UPLOADS =
-            Pattern.compile("/api/v1/(projects/[^/]+(/import)?/runs|projects/[^/]+/import/jobs|leases/[^/]+/results)");
+            Pattern.compile("/api/v1/(projects/[^/]+(/import)?/runs|leases/[^/]+/results)");
+
+    private static final Pattern IMPORTED_JOBS = Pattern.compile("/api/v1/projects/[^/]+/import/jobs");
 
     @Override
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws ServletException, IOException {
-        int limit = UPLOADS.matcher(request.getRequestURI()).matches() ? Limits.UPLOAD_BYTES : Limits.BODY_BYTES;
+        String path = request.getRequestURI();
+        int limit = UPLOADS.matcher(path).matches()
+                ? Limits.UPLOAD_BYTES
+                : IMPORTED_JOBS.matcher(path).matches() ? Limits.IMPORTED_JOB_BYTES : Limits.BODY_BYTES;
         // Taking the stream now also stops Tomcat from consuming a body that curl has labelled as a form.
         Bounded body = new Bounded(request.getInputStream(), request.getContentLengthLong(), limit);
         chain.doFilter(

@@ -49,9 +49,9 @@ public class HeapBudget extends OncePerRequestFilter {
             if (bytes > largeBytes) {
                 throw new Problem(
                         HttpStatus.CONTENT_TOO_LARGE,
-                        "These results pass the limit of " + (largeBytes >> 20)
+                        "This passes the limit of " + (largeBytes >> 20)
                                 + " MiB of memory that the server's heap allows one request."
-                                + " Take fewer workloads at a time, or give the API a larger heap.");
+                                + " Take less at a time, or give the API a larger heap.");
             }
             Semaphore needed = bytes > SMALL_BYTES ? large : small;
             if (turn != needed) {

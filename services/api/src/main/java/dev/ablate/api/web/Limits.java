@@ -10,6 +10,9 @@ public final class Limits {
     /** Any other request's body. */
     public static final int BODY_BYTES = 1 << 20;
 
+    /** Its task, findings and errors came in a body each. */
+    public static final int IMPORTED_JOB_BYTES = 4 * BODY_BYTES;
+
     /** A branch, commit, machine, runner, token, label or title. */
     public static final int NAME_CHARS = 255;
 

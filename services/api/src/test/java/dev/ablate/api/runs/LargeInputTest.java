@@ -17,6 +17,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** The pom gives these tests and their server a heap of 512 MB. */
 class LargeInputTest extends ServerTest {
@@ -89,6 +91,18 @@ class LargeInputTest extends ServerTest {
                 "\"}, \"workloads\": [{\"workload\": {\"name\": \"w\"}}]}]}");
 
         assertThat(send("c", metadata).join().problem(400)).contains("limit of 32768 bytes");
+    }
+
+    @Test
+    void aPageOfLargeJobsIsRefusedAndASmallerOneIsNot(@Autowired JdbcClient jdbc) {
+        jdbc.sql("""
+                insert into job (project_id, title, task, priority, labels, time_limit_seconds, state, faults, failed_workloads, created_by, created_at)
+                select id, 't', jsonb_build_object('snippet', jsonb_build_object('statement', repeat('x', 100000))),
+                       0, '{}', 1, 'CANCELLED', 0, 0, 'test', now()
+                from project, generate_series(1, 300) where name = ?""").param(projectName).update();
+
+        assertThat(admin.get(project + "/jobs?size=300").problem(413)).contains("MiB of memory");
+        assertThat(admin.read(project + "/jobs?size=2&page=1").path("items")).hasSize(2);
     }
 
     @Test
