@@ -6,6 +6,7 @@ workload prints or reads.
 
 from __future__ import annotations
 
+import _signal  # type: ignore[import-not-found]
 import os
 import sys
 import time
@@ -20,7 +21,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import NoReturn
 
-SIGKILL = 9
 PID = os.getpid()
 channel = socket(AF_UNIX, SOCK_STREAM)
 
@@ -37,15 +37,18 @@ def start_guardian() -> int:
 
     That also happens when the harness is killed. A thread could not do it while a workload holds the GIL.
     """
+    # Not a session of its own: Linux shares a busy CPU out by session, which would favour this target over a JVM.
     if os.getpgrp() != PID:
-        os.setsid()
+        os.setpgid(0, 0)
+    for stop in (_signal.SIGTTIN, _signal.SIGTTOU):  # using the terminal then fails, and does not stop the group
+        _signal.signal(stop, _signal.SIG_IGN)
     guardian = os.fork()
     if not guardian:
         channel.close()
         try:
             os.read(0, 1)
         finally:
-            os.killpg(PID, SIGKILL)
+            os.killpg(PID, _signal.SIGKILL)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     return guardian
 
@@ -55,10 +58,10 @@ def leave(guardian: int) -> NoReturn:
     try:
         if os.getpid() == PID:
             try:
-                os.kill(guardian, SIGKILL)
+                os.kill(guardian, _signal.SIGKILL)
                 os.waitpid(guardian, 0)
             finally:
-                os.killpg(PID, SIGKILL)
+                os.killpg(PID, _signal.SIGKILL)
     finally:
         os._exit(0)
 

@@ -55,6 +55,12 @@ class PythonTargetTest extends EveryTarget {
     }
 
     @Test
+    void aProcessSharesTheSessionThatAJvmWouldHave() throws Exception {
+        Workloads check = Workloads.timeit("import os; assert os.getsid(0) == os.getsid(os.getppid())", "pass");
+        assertThat(only(measure(check, options(folder), target())).failure()).isNull();
+    }
+
+    @Test
     void spentBudgetStillGivesOneRound() throws Exception {
         var options = options(folder).rounds(null).budget(Duration.ofMillis(1));
         Results results = measure(write(folder, "cost.py", STATED_COST), options, target(), target());
