@@ -13,8 +13,8 @@ import org.junit.jupiter.api.Test;
 class JvmOptionsTest {
     /** HotSpot says nothing of a pattern that a rename has left without a method. */
     @Test
-    void everyMethodToInlineExists() throws IOException {
-        String prefix = "-XX:CompileCommand=inline,";
+    void everyNamedMethodExists() throws IOException {
+
         List<String> methods = new ClassFileImporter()
                         .importPackages(
                                 "dev.ablate.vm.node",
@@ -26,12 +26,12 @@ class JvmOptionsTest {
                                 owner.getMethods().stream().map(method -> owner.getName() + "::" + method.getName()))
                         .toList();
         List<String> patterns = Files.readAllLines(Path.of("src/main/jvm/jvm.options")).stream()
-                .filter(line -> line.startsWith(prefix + "dev.ablate."))
-                .map(line -> line.substring(prefix.length()))
+                .filter(line -> line.contains(",dev.ablate."))
+                .map(line -> line.substring(line.indexOf(',') + 1))
                 .toList();
         assertThat(patterns).isNotEmpty().allSatisfy(pattern -> {
             // HotSpot takes a star only at either end of the class and of the method.
-            assertThat(pattern).matches("[^*]+\\*?::[^*]*\\*?");
+            assertThat(pattern).matches("[^*]+\\*?::\\*?[^*]*\\*?");
             Pattern wanted = Pattern.compile(Pattern.quote(pattern).replace("*", "\\E.*\\Q"));
             assertThat(methods.stream().anyMatch(wanted.asMatchPredicate()))
                     .as(pattern)

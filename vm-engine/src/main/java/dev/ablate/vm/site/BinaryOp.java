@@ -45,10 +45,14 @@ public class BinaryOp extends PairSite {
         return augmented ? operator.applyInPlace(a, b) : operator.apply(a, b);
     }
 
+    final Object miss(Frame frame, Object a, Object b) {
+        return general(frame, a, b);
+    }
+
     /** Where a form's own code stops: a miss, or a hit that overflows or raises. */
     final Object unusual(Frame frame, Object a, Object b) {
         if (!accepts(a, b)) {
-            return general(frame, a, b);
+            return miss(frame, a, b);
         }
         hit();
         frame.position = position;
@@ -142,7 +146,7 @@ public class BinaryOp extends PairSite {
             Object a = left.value(frame);
             Object b = right.value(frame);
             if (!accepts(a, b)) {
-                return general(frame, a, b);
+                return miss(frame, a, b);
             }
             hit();
             frame.position = position;

@@ -43,6 +43,10 @@ public class BinarySubscr extends PairSite {
         return Items.get(container, key);
     }
 
+    final Object miss(Frame frame, Object container, Object key) {
+        return general(frame, container, key);
+    }
+
     @Override
     final Decision specialize(Frame frame, Object container, Object key) {
         PyType type = typeOf(container);
@@ -98,7 +102,7 @@ public class BinarySubscr extends PairSite {
 
         private Object onBoxes(Frame frame, Object container, Object key) {
             if (!accepts(container, key)) {
-                return general(frame, container, key);
+                return miss(frame, container, key);
             }
             hit();
             return Items.get(container, key);
@@ -120,7 +124,7 @@ public class BinarySubscr extends PairSite {
             Object container = left.value(frame);
             Object key = right.value(frame);
             if (!accepts(container, key)) {
-                return general(frame, container, key);
+                return miss(frame, container, key);
             }
             hit();
             return ((PyTuple) container).items[((Long) key).intValue()];
@@ -142,7 +146,7 @@ public class BinarySubscr extends PairSite {
             Object container = left.value(frame);
             Object key = right.value(frame);
             if (!accepts(container, key)) {
-                return general(frame, container, key);
+                return miss(frame, container, key);
             }
             hit();
             return PyStr.ofCodePoint(((PyStr) container).at(((Long) key).intValue()));
@@ -164,7 +168,7 @@ public class BinarySubscr extends PairSite {
             Object container = left.value(frame);
             Object key = right.value(frame);
             if (!accepts(container, key)) {
-                return general(frame, container, key);
+                return miss(frame, container, key);
             }
             hit();
             frame.position = position;
@@ -198,7 +202,7 @@ public class BinarySubscr extends PairSite {
             Object container = left.value(frame);
             Object key = right.value(frame);
             if (!accepts(container, key)) {
-                return general(frame, container, key);
+                return miss(frame, container, key);
             }
             hit();
             frame.position = position;

@@ -96,7 +96,7 @@ final class BuiltinCalls {
             Object first = self == null ? arguments[0].value(frame) : self;
             return acceptsFirst(target, first)
                     ? invoke(frame, ((PyMethodDescriptor) target).builtin, first, from)
-                    : general(frame, target, gather(frame, first, from, count(self)));
+                    : missWith(frame, target, gather(frame, first, from, count(self)));
         }
     }
 

@@ -51,7 +51,7 @@ public class Call extends SiteNode {
     @Override
     public Object evaluate(Frame frame) {
         Object target = Shortcuts.callee(callee, frame);
-        return miss(frame, target, frame.takeReceiver());
+        return general(frame, target, frame.takeReceiver());
     }
 
     final int count(@Nullable Object self) {
@@ -76,14 +76,19 @@ public class Call extends SiteNode {
     }
 
     final Object miss(Frame frame, Object target, @Nullable Object self) {
+        return general(frame, target, self);
+    }
+
+    private Object general(Frame frame, Object target, @Nullable Object self) {
         if (site.countdown == 0 || !(target instanceof PyObject callable)) {
-            return general(frame, target, gather(frame, self, 0, count(self)));
+            return missWith(frame, target, gather(frame, self, 0, count(self)));
         }
         site.tick(form);
         return dispatch(frame, callable, self);
     }
 
-    final Object general(Frame frame, Object target, Object[] values) {
+    /** The general path, once the arguments are evaluated. */
+    final Object missWith(Frame frame, Object target, Object[] values) {
         if (isDue()) {
             Call next = (Call) site.settle(CallSpecializer.decide(this, target, values.length));
             site.redispatch(next.accepts(target, values.length)

@@ -41,7 +41,7 @@ final class ClassLoads {
         public Object evaluate(Frame frame) {
             Object object = owner.value(frame);
             if (!accepts(object)) {
-                return general(frame, object);
+                return miss(frame, object);
             }
             hit();
             return ((PyModule) object).namespace.valueAt(entry);
@@ -67,7 +67,7 @@ final class ClassLoads {
         public Object evaluate(Frame frame) {
             Object object = owner.value(frame);
             if (!accepts(object)) {
-                return general(frame, object);
+                return miss(frame, object);
             }
             hit();
             return attribute;
@@ -95,7 +95,7 @@ final class ClassLoads {
         public Object evaluate(Frame frame) {
             Object object = owner.value(frame);
             if (!accepts(object)) {
-                return general(frame, object);
+                return miss(frame, object);
             }
             hit();
             return attribute;
@@ -126,7 +126,7 @@ final class ClassLoads {
         public Object evaluate(Frame frame) {
             Object object = owner.value(frame);
             if (!accepts(object)) {
-                return general(frame, object);
+                return miss(frame, object);
             }
             hit();
             return member;
@@ -155,7 +155,7 @@ final class ClassLoads {
         public Object evaluate(Frame frame) {
             Object object = owner.value(frame);
             if (!accepts(object)) {
-                return general(frame, object);
+                return miss(frame, object);
             }
             hit();
             frame.position = position;

@@ -49,6 +49,10 @@ public class CompareOp extends PairSite {
         return comparison.apply(a, b);
     }
 
+    final Object miss(Frame frame, Object a, Object b) {
+        return general(frame, a, b);
+    }
+
     @Override
     final Decision specialize(Frame frame, Object a, Object b) {
         PyType type = typeOf(a);
@@ -126,7 +130,7 @@ public class CompareOp extends PairSite {
 
         private Object onBoxes(Frame frame, Object a, Object b) {
             if (!accepts(a, b)) {
-                return general(frame, a, b);
+                return miss(frame, a, b);
             }
             hit();
             return comparison.holds((long) (Long) a, (long) (Long) b);
@@ -147,14 +151,14 @@ public class CompareOp extends PairSite {
         public Object evaluate(Frame frame) {
             Object a = left.value(frame);
             Object b = right.value(frame);
-            return accepts(a, b) ? (Object) holds(a, b) : general(frame, a, b);
+            return accepts(a, b) ? (Object) holds(a, b) : miss(frame, a, b);
         }
 
         @Override
         public boolean test(Frame frame) {
             Object a = left.value(frame);
             Object b = right.value(frame);
-            return accepts(a, b) ? holds(a, b) : Ops.isTrue(general(frame, a, b));
+            return accepts(a, b) ? holds(a, b) : Ops.isTrue(miss(frame, a, b));
         }
 
         private boolean holds(Object a, Object b) {
@@ -177,14 +181,14 @@ public class CompareOp extends PairSite {
         public Object evaluate(Frame frame) {
             Object a = left.value(frame);
             Object b = right.value(frame);
-            return accepts(a, b) ? (Object) holds(a, b) : general(frame, a, b);
+            return accepts(a, b) ? (Object) holds(a, b) : miss(frame, a, b);
         }
 
         @Override
         public boolean test(Frame frame) {
             Object a = left.value(frame);
             Object b = right.value(frame);
-            return accepts(a, b) ? holds(a, b) : Ops.isTrue(general(frame, a, b));
+            return accepts(a, b) ? holds(a, b) : Ops.isTrue(miss(frame, a, b));
         }
 
         private boolean holds(Object a, Object b) {

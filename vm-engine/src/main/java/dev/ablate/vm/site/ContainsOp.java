@@ -45,6 +45,10 @@ public class ContainsOp extends PairSite {
         return Items.contains(container, item) != negated;
     }
 
+    final boolean miss(Frame frame, Object item, Object container) {
+        return general(frame, item, container);
+    }
+
     @Override
     final Decision specialize(Frame frame, Object item, Object container) {
         PyType type = typeOf(container);
@@ -73,7 +77,7 @@ public class ContainsOp extends PairSite {
             Object item = left.value(frame);
             Object container = right.value(frame);
             if (!accepts(item, container)) {
-                return general(frame, item, container);
+                return miss(frame, item, container);
             }
             hit();
             frame.position = position;
@@ -96,7 +100,7 @@ public class ContainsOp extends PairSite {
             Object item = left.value(frame);
             Object container = right.value(frame);
             if (!accepts(item, container)) {
-                return general(frame, item, container);
+                return miss(frame, item, container);
             }
             hit();
             frame.position = position;

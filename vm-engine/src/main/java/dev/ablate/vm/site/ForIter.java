@@ -50,6 +50,10 @@ public class ForIter extends SingleSite {
         return deliver(frame, unpacked ? ((PyIterator) iterator).nextToUnpack() : ((PyIterator) iterator).next());
     }
 
+    final boolean miss(Frame frame, Object iterator) {
+        return general(frame, iterator);
+    }
+
     final boolean deliver(Frame frame, @Nullable Object item) {
         if (item == null) {
             frame.locals[iteratorSlot] = null;
@@ -87,7 +91,7 @@ public class ForIter extends SingleSite {
         public boolean test(Frame frame) {
             Object iterator = frame.locals[iteratorSlot];
             if (!accepts(iterator)) {
-                return general(frame, iterator);
+                return miss(frame, iterator);
             }
             hit();
             return deliver(frame, ((PyListIterator) iterator).next());
@@ -108,7 +112,7 @@ public class ForIter extends SingleSite {
         public boolean test(Frame frame) {
             Object iterator = frame.locals[iteratorSlot];
             if (!accepts(iterator)) {
-                return general(frame, iterator);
+                return miss(frame, iterator);
             }
             hit();
             return deliver(frame, ((PyTupleIterator) iterator).next());
@@ -129,7 +133,7 @@ public class ForIter extends SingleSite {
         public boolean test(Frame frame) {
             Object iterator = frame.locals[iteratorSlot];
             if (!accepts(iterator)) {
-                return general(frame, iterator);
+                return miss(frame, iterator);
             }
             hit();
             return deliver(frame, ((PyRangeIterator) iterator).next());
@@ -150,7 +154,7 @@ public class ForIter extends SingleSite {
         public boolean test(Frame frame) {
             Object iterator = frame.locals[iteratorSlot];
             if (!accepts(iterator)) {
-                return general(frame, iterator);
+                return miss(frame, iterator);
             }
             hit();
             frame.position = position;

@@ -57,7 +57,7 @@ final class InheritedLoads {
         @Override
         public Object evaluate(Frame frame) {
             Object object = owner(frame);
-            return accepts(object) ? give(frame, object) : general(frame, object);
+            return accepts(object) ? give(frame, object) : miss(frame, object);
         }
     }
 
@@ -74,7 +74,7 @@ final class InheritedLoads {
         @Override
         public Object evaluate(Frame frame) {
             Object object = owner(frame);
-            return accepts(object) ? give(frame, object) : general(frame, object);
+            return accepts(object) ? give(frame, object) : miss(frame, object);
         }
     }
 
@@ -93,7 +93,7 @@ final class InheritedLoads {
         @Override
         public Object evaluate(Frame frame) {
             Object object = owner(frame);
-            return accepts(object) ? give(frame, object) : general(frame, object);
+            return accepts(object) ? give(frame, object) : miss(frame, object);
         }
     }
 }

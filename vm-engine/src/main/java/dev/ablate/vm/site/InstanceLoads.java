@@ -39,7 +39,7 @@ final class InstanceLoads {
         public Object evaluate(Frame frame) {
             Object object = owner.value(frame);
             if (!accepts(object)) {
-                return general(frame, object);
+                return miss(frame, object);
             }
             hit();
             return ((PyObject) object).slots[slot];
@@ -82,7 +82,7 @@ final class InstanceLoads {
         public Object evaluate(Frame frame) {
             Object object = owner.value(frame);
             if (!accepts(object)) {
-                return general(frame, object);
+                return miss(frame, object);
             }
             hit();
             return ((PyDict) ((PyObject) object).slots[PyObject.DICT_SLOT]).valueAt(entry);
@@ -107,7 +107,7 @@ final class InstanceLoads {
         public Object evaluate(Frame frame) {
             Object object = owner.value(frame);
             if (!accepts(object)) {
-                return general(frame, object);
+                return miss(frame, object);
             }
             hit();
             return typeOf(object);
@@ -140,7 +140,7 @@ final class InstanceLoads {
         public Object evaluate(Frame frame) {
             Object object = owner.value(frame);
             if (!accepts(object)) {
-                return general(frame, object);
+                return miss(frame, object);
             }
             hit();
             Frame entered = body.newFrame();
@@ -171,7 +171,7 @@ final class InstanceLoads {
         public Object evaluate(Frame frame) {
             Object object = owner.value(frame);
             if (!accepts(object)) {
-                return general(frame, object);
+                return miss(frame, object);
             }
             hit();
             frame.position = position;

@@ -59,6 +59,10 @@ public class LoadAttr extends AttributeSite {
         return called ? method(frame, object) : Attributes.get(object, name);
     }
 
+    final Object miss(Frame frame, Object object) {
+        return general(frame, object);
+    }
+
     private Object method(Frame frame, Object object) {
         PyType type = typeOf(object);
         Object inherited = type.attributeAccess() == AttributeAccess.OBJECT ? type.lookup(name) : null;

@@ -40,6 +40,10 @@ public class LoadGlobal extends SiteNode {
         return GlobalVariable.load(frame, name);
     }
 
+    final Object miss(Frame frame) {
+        return general(frame);
+    }
+
     private Decision specialize(PyFunction function) {
         PyDict globals = function.globals;
         if (globals.type != PyDict.TYPE) {
@@ -71,7 +75,7 @@ public class LoadGlobal extends SiteNode {
         public Object evaluate(Frame frame) {
             PyDict globals = frame.function.globals;
             if (globals.keysVersion != keysVersion) {
-                return general(frame);
+                return miss(frame);
             }
             hit();
             return globals.valueAt(entry);
@@ -98,7 +102,7 @@ public class LoadGlobal extends SiteNode {
             if (function.globals.keysVersion != globalsVersion
                     || function.builtins != builtins
                     || builtins.keysVersion != builtinsVersion) {
-                return general(frame);
+                return miss(frame);
             }
             hit();
             return builtins.valueAt(entry);

@@ -64,6 +64,10 @@ public class LoadSuperAttr extends SiteNode {
         return Attributes.get(explicit ? Calls.call(callee, type, instance) : Calls.call(callee), name);
     }
 
+    final Object miss(Frame frame, Object callee, Object type, Object instance) {
+        return general(frame, callee, type, instance);
+    }
+
     private static final class Direct extends LoadSuperAttr {
         Direct(LoadSuperAttr previous) {
             super(previous, previous.called ? Switch.LOAD_SUPER_ATTR_METHOD : Switch.LOAD_SUPER_ATTR_ATTR);
@@ -75,7 +79,7 @@ public class LoadSuperAttr extends SiteNode {
             Object after = start.value(frame);
             Object instance = self.value(frame);
             if (callee != PySuper.TYPE || !(after instanceof PyType type) || instance == NONE) {
-                return general(frame, callee, after, instance);
+                return miss(frame, callee, after, instance);
             }
             hit();
             frame.position = position;

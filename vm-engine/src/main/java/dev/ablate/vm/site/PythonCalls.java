@@ -144,7 +144,7 @@ final class PythonCalls {
             }
             Frame entered = withArguments(frame, NONE);
             if (!accepts(target, arguments.length)) {
-                return general(frame, target, Arrays.copyOfRange(entered.locals, 1, arity));
+                return missWith(frame, target, Arrays.copyOfRange(entered.locals, 1, arity));
             }
             PyInstance instance = new PyInstance((PyType) target);
             entered.locals[0] = instance;

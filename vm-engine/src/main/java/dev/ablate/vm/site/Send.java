@@ -57,6 +57,10 @@ public class Send extends SingleSite {
         }
     }
 
+    final boolean miss(Frame frame, Object receiver) {
+        return general(frame, receiver);
+    }
+
     final boolean resume(Frame frame, PyGenerator generator) {
         Object yielded = generator.send(frame.locals[valueSlot]);
         frame.locals[valueSlot] = yielded != null ? yielded : generator.takeResult();
@@ -86,7 +90,7 @@ public class Send extends SingleSite {
         public boolean test(Frame frame) {
             Object receiver = operand.value(frame);
             if (!accepts(receiver)) {
-                return general(frame, receiver);
+                return miss(frame, receiver);
             }
             hit();
             frame.position = position;

@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A site's node. A family's own class is its generic node, and each form a subclass that overrides two methods: {@code
- * accepts}, its guards, and {@code evaluate}, which acts if they pass and otherwise takes the general path.
+ * accepts}, its guards, and {@code evaluate}, which acts if they pass and otherwise calls {@code miss}. That is
+ * the general path under another name, which {@code jvm.options} keeps out of the forms' code but not the generic node's.
  */
 public abstract non-sealed class SiteNode extends Expression implements Decision {
     final Site site;

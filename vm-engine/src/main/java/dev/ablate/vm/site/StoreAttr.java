@@ -63,6 +63,10 @@ public class StoreAttr extends AttributeSite {
         return NONE;
     }
 
+    final Object miss(Frame frame, Object value, Object object) {
+        return general(frame, value, object);
+    }
+
     private Decision specialize(Object object) {
         PyType type = typeOf(object);
         if (type == PyModule.TYPE || !type.hasGenericSetattr()) {
@@ -106,7 +110,7 @@ public class StoreAttr extends AttributeSite {
             Object value = source.value(frame);
             Object object = owner(frame);
             if (!accepts(object)) {
-                return general(frame, value, object);
+                return miss(frame, value, object);
             }
             hit();
             ((PyInstance) object).setValue(slot, value);
@@ -137,7 +141,7 @@ public class StoreAttr extends AttributeSite {
             Object value = source.value(frame);
             Object object = owner(frame);
             if (!accepts(object)) {
-                return general(frame, value, object);
+                return miss(frame, value, object);
             }
             hit();
             ((PyDict) ((PyObject) object).slots[PyObject.DICT_SLOT]).setValueAt(entry, value);
@@ -165,7 +169,7 @@ public class StoreAttr extends AttributeSite {
             Object value = source.value(frame);
             Object object = owner(frame);
             if (!accepts(object)) {
-                return general(frame, value, object);
+                return miss(frame, value, object);
             }
             hit();
             ((PyObject) object).setSlot(slot, value);

@@ -47,6 +47,10 @@ public class StoreSubscr extends PairSite {
         return NONE;
     }
 
+    final Object miss(Frame frame, Object value, Object container, Object key) {
+        return general(frame, value, container, key);
+    }
+
     @Override
     final Decision specialize(Frame frame, Object container, Object key) {
         PyType type = typeOf(container);
@@ -93,7 +97,7 @@ public class StoreSubscr extends PairSite {
             Object container = left.value(frame);
             Object key = right.value(frame);
             if (!accepts(container, key)) {
-                return general(frame, value, container, key);
+                return miss(frame, value, container, key);
             }
             hit();
             ((PyList) container).items[((Long) key).intValue()] = value;
@@ -117,7 +121,7 @@ public class StoreSubscr extends PairSite {
             Object container = left.value(frame);
             Object key = right.value(frame);
             if (!accepts(container, key)) {
-                return general(frame, value, container, key);
+                return miss(frame, value, container, key);
             }
             hit();
             frame.position = position;

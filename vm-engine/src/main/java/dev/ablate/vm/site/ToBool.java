@@ -40,6 +40,10 @@ public class ToBool extends SingleSite {
         return Ops.isTrue(value);
     }
 
+    final boolean miss(Frame frame, Object value) {
+        return general(frame, value);
+    }
+
     final boolean answer(boolean truth) {
         hit();
         return truth;
@@ -83,7 +87,7 @@ public class ToBool extends SingleSite {
         @Override
         public boolean test(Frame frame) {
             Object value = operand.value(frame);
-            return accepts(value) ? answer((Boolean) value) : general(frame, value);
+            return accepts(value) ? answer((Boolean) value) : miss(frame, value);
         }
     }
 
@@ -100,7 +104,7 @@ public class ToBool extends SingleSite {
         @Override
         public boolean test(Frame frame) {
             Object value = operand.value(frame);
-            return accepts(value) ? answer(false) : general(frame, value);
+            return accepts(value) ? answer(false) : miss(frame, value);
         }
     }
 
@@ -117,7 +121,7 @@ public class ToBool extends SingleSite {
         @Override
         public boolean test(Frame frame) {
             Object value = operand.value(frame);
-            return accepts(value) ? answer(!(value instanceof Long number) || number != 0) : general(frame, value);
+            return accepts(value) ? answer(!(value instanceof Long number) || number != 0) : miss(frame, value);
         }
     }
 
@@ -134,7 +138,7 @@ public class ToBool extends SingleSite {
         @Override
         public boolean test(Frame frame) {
             Object value = operand.value(frame);
-            return accepts(value) ? answer(((PyList) value).size != 0) : general(frame, value);
+            return accepts(value) ? answer(((PyList) value).size != 0) : miss(frame, value);
         }
     }
 
@@ -151,7 +155,7 @@ public class ToBool extends SingleSite {
         @Override
         public boolean test(Frame frame) {
             Object value = operand.value(frame);
-            return accepts(value) ? answer(((PyStr) value).length() != 0) : general(frame, value);
+            return accepts(value) ? answer(((PyStr) value).length() != 0) : miss(frame, value);
         }
     }
 
@@ -171,7 +175,7 @@ public class ToBool extends SingleSite {
         @Override
         public boolean test(Frame frame) {
             Object value = operand.value(frame);
-            return accepts(value) ? answer(true) : general(frame, value);
+            return accepts(value) ? answer(true) : miss(frame, value);
         }
     }
 }

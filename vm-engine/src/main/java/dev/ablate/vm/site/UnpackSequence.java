@@ -57,6 +57,10 @@ public class UnpackSequence extends SingleSite {
         return scatter(frame, items);
     }
 
+    final Object miss(Frame frame, Object value) {
+        return general(frame, value);
+    }
+
     final Object scatter(Frame frame, Object[] items) {
         for (int i = 0; i < slots.length; i++) {
             frame.locals[slots[i]] = items[i];
@@ -96,7 +100,7 @@ public class UnpackSequence extends SingleSite {
         public Object evaluate(Frame frame) {
             Object value = operand.value(frame);
             if (!accepts(value)) {
-                return general(frame, value);
+                return miss(frame, value);
             }
             hit();
             Object[] items = ((PyTuple) value).items;
@@ -120,7 +124,7 @@ public class UnpackSequence extends SingleSite {
         public Object evaluate(Frame frame) {
             Object value = operand.value(frame);
             if (!accepts(value)) {
-                return general(frame, value);
+                return miss(frame, value);
             }
             hit();
             return scatter(frame, ((PyTuple) value).items);
@@ -141,7 +145,7 @@ public class UnpackSequence extends SingleSite {
         public Object evaluate(Frame frame) {
             Object value = operand.value(frame);
             if (!accepts(value)) {
-                return general(frame, value);
+                return miss(frame, value);
             }
             hit();
             return scatter(frame, ((PyList) value).items);
