@@ -125,7 +125,6 @@
             <systemPropertyVariables>
               <ablate.home>${ablate.home}</ablate.home>
               <ablate.library>${ablate.home}/lib/vm/python3.12</ablate.library>
-              <junit.jupiter.execution.parallel.enabled>true</junit.jupiter.execution.parallel.enabled>
             </systemPropertyVariables>
           </configuration>
         </plugin>
@@ -136,7 +135,6 @@
             <systemPropertyVariables>
               <ablate.home>${ablate.home}</ablate.home>
               <ablate.library>${ablate.home}/lib/vm/python3.12</ablate.library>
-              <junit.jupiter.execution.parallel.enabled>true</junit.jupiter.execution.parallel.enabled>
             </systemPropertyVariables>
           </configuration>
           <executions>
