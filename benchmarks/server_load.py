@@ -27,7 +27,7 @@ OBSERVATIONS = 10
 VALUES = 3
 CLIENTS = 8
 READS = 400
-WARM_UP_SECONDS = 4
+WARM_UP_SECONDS = 8  # for each kind of read: on two cores the JVM takes that long to compile it
 MOST_MILLISECONDS = 150
 
 # What the dashboard's overview asks for.

@@ -16,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -31,6 +32,7 @@ class TrendController {
     private final Ancestry ancestry;
     private final SealedRuns runs;
     private final RunCosts costs;
+    private final Map<Long, Drawn> latest = new ConcurrentHashMap<>();
 
     TrendController(Projects projects, Ancestry ancestry, SealedRuns runs, RunCosts costs) {
         this.projects = projects;
@@ -50,6 +52,9 @@ class TrendController {
      */
     record TrendPoint(int position, String commit, double cost) {}
 
+    /** A project's runs and its branch are replaced when they change, so the same two objects give the same lines. */
+    private record Drawn(Map<Long, SealedRuns.Facts> runs, Branch branch, List<TrendLine> lines) {}
+
     private record LineKey(String suite, String target, String machine) {}
 
     @GetMapping("/api/v1/projects/{project}/trend")
@@ -63,8 +68,18 @@ class TrendController {
     }
 
     private List<TrendLine> linesOf(Project project, Branch branch) {
+        Map<Long, SealedRuns.Facts> sealed = runs.of(project);
+        Drawn drawn = latest.get(project.id());
+        if (drawn == null || drawn.runs() != sealed || drawn.branch() != branch) {
+            drawn = new Drawn(sealed, branch, draw(sealed, branch));
+            latest.put(project.id(), drawn);
+        }
+        return drawn.lines();
+    }
+
+    private List<TrendLine> draw(Map<Long, SealedRuns.Facts> sealed, Branch branch) {
         Map<String, List<SealedRuns.Facts>> byCommit =
-                runs.of(project).values().stream().collect(Collectors.groupingBy(SealedRuns.Facts::commit));
+                sealed.values().stream().collect(Collectors.groupingBy(SealedRuns.Facts::commit));
         List<String> measured =
                 branch.commits().stream().filter(byCommit::containsKey).toList();
         Map<LineKey, Steps> lines = new HashMap<>();
