@@ -31,7 +31,10 @@ final class Turns {
     private final String entry;
     private final CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
     private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    private final RunQueue queue = new RunQueue();
     private long loops;
+    private long turnNanos;
+    private long waitedNanos;
     private @Nullable Supplier<@Nullable Object> slice;
     private @Nullable Object ownSeconds;
     private double seconds = -1;
@@ -87,7 +90,9 @@ final class Turns {
     void awaitTurn() {
         if (seconds >= 0) {
             Object measured = ownSeconds instanceof Double ? ownSeconds : seconds;
-            channel.reply("timed", List.of(measured, (double) compilingMillis / 1000, allocated));
+            channel.reply(
+                    "timed",
+                    List.of(measured, (double) compilingMillis / 1000, allocated, turnNanos / 1e9, waitedNanos / 1e9));
             loops = server.awaitTurn();
         } else {
             System.gc(); // every process starts with what its setup made in the same place
@@ -104,6 +109,8 @@ final class Turns {
             throw e;
         }
         compilingMillis = compiler.getTotalCompilationTime();
+        turnNanos = System.nanoTime();
+        waitedNanos = queue.waitedNanos();
         allocated = threads.getCurrentThreadAllocatedBytes();
     }
 
@@ -120,6 +127,8 @@ final class Turns {
 
     void endTurn() {
         allocated = threads.getCurrentThreadAllocatedBytes() - allocated;
+        waitedNanos = queue.waitedNanos() - waitedNanos;
+        turnNanos = System.nanoTime() - turnNanos;
         compilingMillis = compiler.getTotalCompilationTime() - compilingMillis;
     }
 

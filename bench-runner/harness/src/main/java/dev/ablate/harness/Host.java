@@ -60,6 +60,14 @@ public final class Host {
         return ranges[Math.min(1, ranges.length - 1)].split("-")[0];
     }
 
+    /** The page faults of a process's children that have ended, which grow with each child; 0 where the system does not say. */
+    static long childFaults(long process) {
+        String stat = proc(process + "/stat");
+        return stat.isEmpty()
+                ? 0
+                : Long.parseLong(stat.substring(stat.lastIndexOf(')') + 2).split(" ")[8]);
+    }
+
     static long kilobytes(String status, String name) {
         return field(status, name)
                 .map(value -> Long.parseLong(value.split(" ")[0]))

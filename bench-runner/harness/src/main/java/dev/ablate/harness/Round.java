@@ -97,7 +97,7 @@ final class Round {
                 }
             }
             if (options.pinned()) {
-                Host.pin(each.worker().pid());
+                each.worker().pin();
             }
         });
     }

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * no task                  described VERSION BUILD JIT PYSTATS [SWITCH…]
  * a script to list         listed NAME…
  * a workload               ready PID OPERATIONS_PER_LOOP, and then answers:
- *   time LOOPS               timed SECONDS COMPILING_SECONDS ALLOCATED_BYTES
+ *   time LOOPS               timed SECONDS COMPILING_SECONDS ALLOCATED_BYTES TURN_SECONDS WAITED_FOR_CPU_SECONDS
  *   count LOOPS              counted SECONDS, then CPython's PYSTATS or the VM's TOTALS (KEY COUNT)… SITE_FIELD…
  *   memory                   memory PEAK_BYTES
  * in place of any answer   failed TRACEBACK
@@ -53,6 +53,8 @@ final class Worker implements AutoCloseable {
     private long pid;
     private long operationsPerLoop;
     private long loopsDone;
+    private long childFaultsWhenReady;
+    private boolean waitsOnlyForOthers;
 
     Worker(ProcessBuilder command, Path socket, Limits limits) throws IOException, WorkerException {
         this.limits = limits;
@@ -72,14 +74,22 @@ final class Worker implements AutoCloseable {
     void awaitReady() throws WorkerException, InterruptedException {
         List<String> ready = receive("ready");
         pid = Long.parseLong(ready.get(0));
+        childFaultsWhenReady = Host.childFaults(pid);
         operationsPerLoop = ready.get(1).matches("[1-9]\\d{0,17}") ? Long.parseLong(ready.get(1)) : 0;
         if (operationsPerLoop == 0) {
             throw new WorkerException("inner_loops must be a positive whole number, not " + ready.get(1), "");
         }
     }
 
-    long pid() {
-        return pid;
+    /** From here on, time in which other programs hold the CPU is left out, unless they may be the workload's own. */
+    void pin() throws InterruptedException {
+        Host.pin(pid);
+        long guardians = 1;
+        waitsOnlyForOthers = Host.childFaults(pid) == childFaultsWhenReady
+                && ProcessHandle.of(pid).stream()
+                                .flatMap(ProcessHandle::descendants)
+                                .count()
+                        <= guardians;
     }
 
     long operationsPerLoop() {
@@ -100,7 +110,10 @@ final class Worker implements AutoCloseable {
         }
         loopsDone += loops;
         Long allocated = timed.get(2).isEmpty() ? null : Long.valueOf(timed.get(2));
-        return new Slice(loops, seconds, Math.max(seconds, elapsed), Double.parseDouble(timed.get(1)), allocated);
+        double own = waitsOnlyForOthers
+                ? Slice.withoutWaiting(seconds, Double.parseDouble(timed.get(3)), Double.parseDouble(timed.get(4)))
+                : seconds;
+        return new Slice(loops, own, Math.max(seconds, elapsed), Double.parseDouble(timed.get(1)), allocated);
     }
 
     /** In bytes; 0 where the system does not say. It also catches growth that was too quick for the patrol. */

@@ -117,13 +117,33 @@ def count(loops: int) -> tuple[float, str]:
     return seconds, text
 
 
+def waited() -> float:
+    """How long this thread has waited for a CPU. Only Linux says."""
+    try:
+        statistics = os.open("/proc/thread-self/schedstat", os.O_RDONLY)
+    except OSError:
+        return 0
+    try:
+        return int(os.read(statistics, 80).split()[1]) / 1e9
+    finally:
+        os.close(statistics)
+
+
+def take_turn() -> None:
+    start, cpu, before = time.perf_counter(), time.process_time(), waited()
+    seconds = driver.timed()
+    wait, cpu, turn = waited() - before, time.process_time() - cpu, time.perf_counter() - start
+    # Waiting for the workload's own threads is part of its cost.
+    reply("timed", repr(seconds), 0, "", turn, max(0, min(wait, turn - cpu)))
+
+
 def serve() -> None:
     reply("ready", PID, driver.operations)
     try:
         while request := channel.recv(64).split():
             if request[0] == b"time":
                 driver.prepare(int(request[1]))
-                reply("timed", repr(driver.timed()), 0, "")
+                take_turn()
             elif request[0] == b"count":
                 reply("counted", *count(int(request[1])))
             else:

@@ -78,4 +78,12 @@ class PacingTest {
         assertThat(Host.sharedCpu("3")).isEqualTo("3");
         assertThat(Host.sharedCpu("2,6-9")).isEqualTo("6");
     }
+
+    @Test
+    void waitingForTheCpuIsLeftOutOnlyOfAClockThatCoveredIt() {
+        assertThat(Slice.withoutWaiting(15.5, 16, 12)).isEqualTo(4);
+        assertThat(Slice.withoutWaiting(15.5, 16, 0)).isEqualTo(15.5);
+        assertThat(Slice.withoutWaiting(5, 16, 12)).isEqualTo(5);
+        assertThat(Slice.withoutWaiting(20, 16, 12)).isEqualTo(20);
+    }
 }
