@@ -22,13 +22,4 @@ record Slice(
     double secondsPerLoop() {
         return seconds / (double) loops;
     }
-
-    /**
-     * A busy system interrupts a long slice far more than a short one, which would stretch their ratio. A clock that did not
-     * cover the turn is left alone, since the wait may have been outside it.
-     */
-    static double withoutWaiting(double seconds, double turn, double waited) {
-        boolean coveredTurn = seconds <= turn && seconds >= 0.9 * turn;
-        return coveredTurn && waited < turn ? Math.min(seconds, turn - waited) : seconds;
-    }
 }

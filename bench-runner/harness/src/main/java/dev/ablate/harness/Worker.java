@@ -43,6 +43,7 @@ final class Worker implements AutoCloseable {
     record Limits(Duration time, long memory, long memorySlack) {}
 
     private final Limits limits;
+    private final Waiting waiting = new Waiting();
     private final Selector selector = Selector.open();
     private final ServerSocketChannel server = ServerSocketChannel.open(StandardProtocolFamily.UNIX);
     private final ByteBuffer buffer = ByteBuffer.allocateDirect(4096);
@@ -54,7 +55,6 @@ final class Worker implements AutoCloseable {
     private long operationsPerLoop;
     private long loopsDone;
     private long childFaultsWhenReady;
-    private boolean waitsOnlyForOthers;
 
     Worker(ProcessBuilder command, Path socket, Limits limits) throws IOException, WorkerException {
         this.limits = limits;
@@ -85,11 +85,13 @@ final class Worker implements AutoCloseable {
     void pin() throws InterruptedException {
         Host.pin(pid);
         long guardians = 1;
-        waitsOnlyForOthers = Host.childFaults(pid) == childFaultsWhenReady
+        if (Host.childFaults(pid) == childFaultsWhenReady
                 && ProcessHandle.of(pid).stream()
                                 .flatMap(ProcessHandle::descendants)
                                 .count()
-                        <= guardians;
+                        <= guardians) {
+            waiting.blameOthers();
+        }
     }
 
     long operationsPerLoop() {
@@ -110,9 +112,7 @@ final class Worker implements AutoCloseable {
         }
         loopsDone += loops;
         Long allocated = timed.get(2).isEmpty() ? null : Long.valueOf(timed.get(2));
-        double own = waitsOnlyForOthers
-                ? Slice.withoutWaiting(seconds, Double.parseDouble(timed.get(3)), Double.parseDouble(timed.get(4)))
-                : seconds;
+        double own = waiting.leftOutOf(seconds, Double.parseDouble(timed.get(3)), Double.parseDouble(timed.get(4)));
         return new Slice(loops, own, Math.max(seconds, elapsed), Double.parseDouble(timed.get(1)), allocated);
     }
 

@@ -80,10 +80,16 @@ class PacingTest {
     }
 
     @Test
-    void waitingForTheCpuIsLeftOutOnlyOfAClockThatCoveredIt() {
-        assertThat(Slice.withoutWaiting(15.5, 16, 12)).isEqualTo(4);
-        assertThat(Slice.withoutWaiting(15.5, 16, 0)).isEqualTo(15.5);
-        assertThat(Slice.withoutWaiting(5, 16, 12)).isEqualTo(5);
-        assertThat(Slice.withoutWaiting(20, 16, 12)).isEqualTo(20);
+    void waitingForOthersIsLeftOutOfAWallClock() {
+        Waiting waiting = new Waiting();
+        assertThat(waiting.leftOutOf(15, 16, 12)).isEqualTo(15);
+        waiting.blameOthers();
+        assertThat(waiting.leftOutOf(15, 16, 12)).isEqualTo(4);
+        assertThat(waiting.leftOutOf(10, 16, 12)).isEqualTo(4);
+        assertThat(waiting.leftOutOf(3, 16, 12)).isEqualTo(3);
+        assertThat(waiting.leftOutOf(20, 16, 12)).isEqualTo(20);
+        assertThat(waiting.leftOutOf(15, 16, 12))
+                .as("once it has shown itself to be no wall clock")
+                .isEqualTo(15);
     }
 }

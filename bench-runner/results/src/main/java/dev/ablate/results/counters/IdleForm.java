@@ -4,6 +4,7 @@ import dev.ablate.results.Counters;
 import dev.ablate.results.Site;
 import dev.ablate.results.Target;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -56,7 +57,14 @@ public record IdleForm(String form, String target, @Nullable String blockedBy, S
                 }
             }
         }
-        return toggled <= FEW || idle.size() == toggled ? idle : List.of();
+        if (toggled > FEW && idle.size() < toggled) {
+            return List.of();
+        }
+        // A few say that none ran, and those that something blocked say most.
+        return idle.stream()
+                .sorted(Comparator.comparing(form -> form.blockedBy() == null))
+                .limit(FEW)
+                .toList();
     }
 
     private static boolean ran(String form, Counters counters) {
