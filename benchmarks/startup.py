@@ -10,7 +10,7 @@ import time
 from pathlib import Path
 
 ABLATE = str(Path(__file__).resolve().parent.parent / "ablate")
-RUNS = 15
+RUNS = 9
 
 
 def seconds(command: list[str]) -> float:

@@ -20,7 +20,8 @@ class JvmOptionsTest {
                                 "dev.ablate.vm.node",
                                 "dev.ablate.vm.site",
                                 "dev.ablate.vm.object",
-                                "dev.ablate.vm.runtime")
+                                "dev.ablate.vm.runtime",
+                                "dev.ablate.vm.syntax")
                         .stream()
                         .flatMap(owner ->
                                 owner.getMethods().stream().map(method -> owner.getName() + "::" + method.getName()))

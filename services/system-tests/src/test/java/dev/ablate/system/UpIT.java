@@ -84,11 +84,17 @@ class UpIT {
     }
 
     private String queue(String setup, String statement, int budgetSeconds) throws IOException, InterruptedException {
+        // One target spares half the JVMs, where nothing is compared.
+        return queue(setup, statement, budgetSeconds, VARIANTS.subList(1, 2));
+    }
+
+    private String queue(String setup, String statement, int budgetSeconds, List<Map<String, String>> targets)
+            throws IOException, InterruptedException {
         var task = Map.of(
                 "snippet",
                 Map.of("setup", setup, "statement", statement),
                 "targets",
-                VARIANTS,
+                targets,
                 "budgetSeconds",
                 budgetSeconds);
         return project + "/jobs/"
@@ -108,7 +114,7 @@ class UpIT {
         assertThat(column(ended.path("attempts"), "state")).containsExactly(attempts);
         assertThat(column(api.get(project + "/runs?job=" + ended.path("id")).path("items"), "state"))
                 .filteredOn("sealed"::equals)
-                .hasSize(VARIANTS.size());
+                .hasSameSizeAs(ended.at("/task/targets"));
     }
 
     @Test
@@ -124,7 +130,7 @@ class UpIT {
 
     @Test
     void aJobGoesThroughTheRunnerAndTheDatabaseToAComparison() throws IOException, InterruptedException {
-        String job = queue("class C:\n    y = property(lambda self: 10)\nx = C()", "x.y", 1);
+        String job = queue("class C:\n    y = property(lambda self: 10)\nx = C()", "x.y", 1, VARIANTS);
         assertDoneOnce(job, "accepted");
 
         JsonNode report = api.get(job + "/comparison");
