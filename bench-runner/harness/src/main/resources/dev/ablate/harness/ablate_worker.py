@@ -130,9 +130,10 @@ def waited() -> float:
 
 
 def take_turn() -> None:
-    start, cpu, before = time.perf_counter(), time.process_time(), waited()
+    # Reading the CPU's clock lets the scheduler preempt, so that comes between the two readings of the wait.
+    start, before, cpu = time.perf_counter(), waited(), time.process_time()
     seconds = driver.timed()
-    wait, cpu, turn = waited() - before, time.process_time() - cpu, time.perf_counter() - start
+    cpu, wait, turn = time.process_time() - cpu, waited() - before, time.perf_counter() - start
     # Waiting for the workload's own threads is part of its cost.
     reply("timed", repr(seconds), 0, "", turn, max(0, min(wait, turn - cpu)))
 
