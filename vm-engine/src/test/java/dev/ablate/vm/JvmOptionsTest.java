@@ -14,14 +14,14 @@ class JvmOptionsTest {
     /** HotSpot says nothing of a pattern that a rename has left without a method. */
     @Test
     void everyNamedMethodExists() throws IOException {
-
         List<String> methods = new ClassFileImporter()
                         .importPackages(
                                 "dev.ablate.vm.node",
                                 "dev.ablate.vm.site",
                                 "dev.ablate.vm.object",
                                 "dev.ablate.vm.runtime",
-                                "dev.ablate.vm.syntax")
+                                "dev.ablate.vm.syntax",
+                                "dev.ablate.vm.compiler")
                         .stream()
                         .flatMap(owner ->
                                 owner.getMethods().stream().map(method -> owner.getName() + "::" + method.getName()))
