@@ -1,17 +1,21 @@
 import { Check, Minus, X } from "lucide-react";
-import type { Site } from "../api/types";
+import type { Schemas, Site } from "../api/types";
 import { count } from "../format/numbers";
 import { groupBy } from "../format/text";
 import { Card } from "../ui/layout";
 import { usePythonLines } from "../ui/Python";
 import { Table } from "../ui/Table";
 import { Wrapping } from "../ui/values";
+import { linesAround } from "./excerpt";
 import { useFailureReasons } from "./Families";
 
-export interface Source {
-  setup?: string;
-  statement: string;
-}
+type Tables = Schemas["CounterTables"];
+type Side = [name: string, sites: Site[]];
+
+const PARTS = new Map([
+  ["<setup>", "Setup"],
+  ["<statement>", "Statement"],
+]);
 
 function Outcome({ site }: { site: Site }) {
   const reasonFor = useFailureReasons();
@@ -53,53 +57,69 @@ function Outcomes({ sites }: { sites: Site[] }) {
   ));
 }
 
-export function MarkedSource({ source, head, base }: { source: Source; head: Site[]; base?: Site[] }) {
-  const sides = base
-    ? ([
-        ["Base", base],
-        ["Head", head],
-      ] as const)
-    : ([["Sites", head]] as const);
-  const lines = { setup: usePythonLines(source.setup ?? ""), statement: usePythonLines(source.statement) };
+export function MarkedSource({ head, base }: { head: Tables; base?: Tables }) {
+  const files = Object.entries(head.sources);
+  if (files.length === 0) {
+    return null;
+  }
+  // Two runs have a script in different folders, and only the same text is compared.
+  const sitesIn = ({ sites, sources }: Tables, name: string, text: string) =>
+    sites.filter(({ file }) => (PARTS.has(name) ? file === name : sources[file] === text));
   return (
-    <Card flush title="Source" lead="Each site that ran while counting, beside its line.">
+    <Card flush title="Source" lead="The busiest sites that ran while counting, each beside its line.">
       <div className="scrolls" role="group" aria-label="Source" tabIndex={0}>
         <table className="source">
-          {(["setup", "statement"] as const).map(
-            (part) =>
-              source[part] && (
-                <tbody key={part}>
-                  <tr>
-                    <th scope="col" colSpan={2}>
-                      {part === "setup" ? "Setup" : "Statement"}
-                    </th>
-                    {sides.map(([side]) => (
-                      <th key={side} scope="col" className="marks">
-                        {side}
-                      </th>
-                    ))}
-                  </tr>
-                  {lines[part].map((text, index) => (
-                    <tr key={index}>
-                      <td className="line">{index + 1}</td>
-                      <td>
-                        <pre>{text}</pre>
-                      </td>
-                      {sides.map(([side, sites]) => (
-                        <td key={side} className="marks" data-side={base && side}>
-                          <Outcomes
-                            sites={sites.filter(({ file, line }) => file === `<${part}>` && line === index + 1)}
-                          />
-                        </td>
-                      ))}
-                    </tr>
-                  ))}
-                </tbody>
-              ),
-          )}
+          {files.map(([name, text]) => (
+            <MarkedFile
+              key={name}
+              title={PARTS.get(name) ?? name.split("/").at(-1) ?? name}
+              text={text}
+              sides={
+                base
+                  ? [
+                      ["Base", sitesIn(base, name, text)],
+                      ["Head", sitesIn(head, name, text)],
+                    ]
+                  : [["Sites", sitesIn(head, name, text)]]
+              }
+            />
+          ))}
         </table>
       </div>
     </Card>
+  );
+}
+
+function MarkedFile({ title, text, sides }: { title: string; text: string; sides: Side[] }) {
+  const lines = usePythonLines(text);
+  const marked = sides.flatMap(([, sites]) => sites.map(({ line }) => line));
+  const shown = linesAround(marked, lines.length);
+  return (
+    <tbody>
+      <tr>
+        <th scope="col" colSpan={2}>
+          {title}
+        </th>
+        {sides.map(([side]) => (
+          <th key={side} scope="col" className="marks">
+            {side}
+          </th>
+        ))}
+      </tr>
+      {shown.map((number, index) => (
+        <tr key={number} className={index > 0 && shown[index - 1] !== number - 1 ? "after-gap" : undefined}>
+          <td className="line">{number}</td>
+          <td>
+            <pre>{lines[number - 1]}</pre>
+          </td>
+          {sides.map(([side, sites]) => (
+            <td key={side} className="marks" data-side={sides.length > 1 ? side : undefined}>
+              <Outcomes sites={sites.filter(({ line }) => line === number)} />
+            </td>
+          ))}
+        </tr>
+      ))}
+    </tbody>
   );
 }
 

@@ -1,17 +1,8 @@
 import { Microscope } from "lucide-react";
 import { Link } from "react-router";
 import { api } from "../api/client";
-import {
-  useCatalog,
-  useJob,
-  useProjectPath,
-  useRecentRuns,
-  useRun,
-  useRunWorkloads,
-  useWorkloadResult,
-} from "../api/queries";
-import type { Run, Schemas } from "../api/types";
-
+import { useProjectPath, useRecentRuns, useRun, useRunWorkloads } from "../api/queries";
+import type { Run } from "../api/types";
 import { RunChoice } from "../runs/RunChoice";
 import { usePageAddress } from "../shell/project";
 import { useAddress } from "../ui/address";
@@ -21,8 +12,6 @@ import { Empty, Loaded, Notice } from "../ui/states";
 import { FailureKinds, Families } from "./Families";
 import { MovedCounters } from "./MovedCounters";
 import { MarkedSource, SitesTable } from "./Sites";
-
-type Tables = Schemas["CounterTables"];
 
 const MOVED_COUNTERS = 12;
 
@@ -122,7 +111,7 @@ function OneRun({ run, workload }: { run: Run; workload?: number }) {
           {workload === undefined ? (
             <Notice>Choose a workload to see its source, with its sites marked.</Notice>
           ) : (
-            <Source run={run} workload={workload} head={head} />
+            <MarkedSource head={head} />
           )}
           <Families head={head} />
           <FailureKinds tables={head} title="Failure kinds" />
@@ -142,7 +131,7 @@ function TwoRuns({ run, baseRun, workload }: { run: Run; baseRun: number; worklo
     <Loaded query={report}>
       {({ base, head, difference }) => (
         <>
-          {workload !== undefined && <Source run={run} workload={workload} head={head} base={base} />}
+          <MarkedSource head={head} base={base} />
           <Card title="What moved">
             <MovedCounters difference={difference} most={MOVED_COUNTERS} />
           </Card>
@@ -153,25 +142,5 @@ function TwoRuns({ run, baseRun, workload }: { run: Run; baseRun: number; worklo
         </>
       )}
     </Loaded>
-  );
-}
-
-/** A run does not store its source: it is the job's snippet, or a built-in workload of the very same version. */
-function Source({ run, workload, head, base }: { run: Run; workload: number; head: Tables; base?: Tables }) {
-  const id = useWorkloadResult(run.id, workload).data?.workload;
-  const job = useJob(run.job);
-  const catalog = useCatalog();
-  const snippet = job.data?.task.snippet;
-  const builtIn = catalog.data?.suites
-    .find(({ name }) => name === id?.suite)
-    ?.workloads.find(({ version }) => version === id?.version);
-  const source = snippet ?? builtIn;
-  if (head.sites.length === 0 || !id || job.isLoading || catalog.isLoading) {
-    return null;
-  }
-  return source ? (
-    <MarkedSource source={source} head={head.sites} base={base?.sites} />
-  ) : (
-    <Notice>The server does not have this workload's source. Each site's file and line are in the last table.</Notice>
   );
 }

@@ -31,6 +31,7 @@ final class Counting {
     private static final long MAX_EXECUTIONS = 1_000_000;
     private static final double MAX_SECONDS = 20;
     private static final int MAX_SITES = 200;
+    private static final int MAX_SOURCE_CHARS = 100_000;
 
     private record Count(double seconds, Counters counters) {}
 
@@ -105,8 +106,7 @@ final class Counting {
         return (double) chosen * secondsPerPass > affordable ? 1 : chosen;
     }
 
-    private static Count ask(Worker worker, ReadyTarget target, long loops)
-            throws WorkerException, InterruptedException {
+    private Count ask(Worker worker, ReadyTarget target, long loops) throws WorkerException, InterruptedException {
         List<String> answer = worker.ask("count " + loops, "counted");
         List<String> fields = answer.subList(1, answer.size());
         Counters counted = target.isVm() ? read(fields) : readPystats(fields.get(0), target.pystats());
@@ -117,7 +117,9 @@ final class Counting {
                 .sorted(Comparator.comparingLong(site -> -executions(site)))
                 .limit(MAX_SITES)
                 .toList();
-        return new Count(Double.parseDouble(answer.get(0)), new Counters(counted.python(), totals, busiest));
+        Map<String, String> sources = new HashMap<>(busiest.isEmpty() ? Map.of() : task.sources());
+        sources.values().removeIf(text -> text.isBlank() || text.length() > MAX_SOURCE_CHARS);
+        return new Count(Double.parseDouble(answer.get(0)), new Counters(counted.python(), totals, busiest, sources));
     }
 
     /** What the fork's {@code Counts} writes. */

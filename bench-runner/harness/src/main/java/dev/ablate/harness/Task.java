@@ -1,7 +1,11 @@
 package dev.ablate.harness;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.ablate.results.Failure;
 import dev.ablate.results.WorkloadId;
+import dev.ablate.results.input.Inputs;
+import dev.ablate.results.suite.SuiteReader;
 import dev.ablate.results.suite.Workload;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -63,6 +67,16 @@ record Task(
     boolean mentions(String word) {
         String text = script == null ? source.get("setup") + "\n" + source.get("statement") : Workloads.bytesOf(script);
         return text.contains(word);
+    }
+
+    /** Its own text, by the file that a site names. No other file is read: a confined workload could name any. */
+    Map<String, String> sources() {
+        if (script == null) {
+            return Map.of(
+                    "<setup>", String.valueOf(source.get("setup")),
+                    "<statement>", String.valueOf(source.get("statement")));
+        }
+        return Map.of(script.toString(), new String(Inputs.read(script, SuiteReader.MAX_BYTES), UTF_8));
     }
 
     /** Figures taken by another clock, or with the setup repeated, belong to another series. */

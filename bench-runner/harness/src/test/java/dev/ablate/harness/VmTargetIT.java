@@ -48,7 +48,25 @@ class VmTargetIT extends EveryTarget {
         assertThat(on.sites())
                 .containsExactly(
                         new Site("<statement>", "inner", 1, "LOAD_ATTR", "LOAD_ATTR_PROPERTY", null, 2000, 0, 0));
+        assertThat(on.sources()).containsOnlyKeys("<setup>", "<statement>");
         assertThat(Forms.family(on, "CALL")).isEmpty();
+    }
+
+    @Test
+    void countersHoldTheScriptThatTheirSitesNameAndNoOtherFile() throws Exception {
+        Path other = Files.writeString(folder.resolve("private"), "secret");
+        String text = """
+                import pyperf
+                other = eval(compile("lambda: len('é')", "%s", "eval"))
+                pyperf.Runner().bench_func("call", lambda: other())
+                """.formatted(other);
+        Path script = Files.writeString(folder.resolve("bench.py"), text);
+
+        Counters counters = only(measure(Workloads.load(script.toString(), folder), options(folder), target()))
+                .counters();
+
+        assertThat(counters.sites()).extracting(Site::file).contains(script.toString(), other.toString());
+        assertThat(counters.sources()).containsOnlyKeys(script.toString()).containsValue(text);
     }
 
     @Test

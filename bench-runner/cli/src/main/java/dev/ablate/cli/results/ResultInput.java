@@ -43,7 +43,7 @@ final class ResultInput {
                 result.workload(),
                 result.base(),
                 result.measurements(),
-                new Counters(python, counters.totals(), counters.sites()),
+                new Counters(python, counters.totals(), counters.sites(), counters.sources()),
                 result.failure());
     }
 

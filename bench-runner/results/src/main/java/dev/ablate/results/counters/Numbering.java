@@ -55,7 +55,7 @@ public final class Numbering {
     public Counters apply(Counters counters) {
         Map<String, Long> totals = new HashMap<>();
         counters.totals().forEach((key, count) -> totals.merge(rename(key), count, Totals::add));
-        return new Counters(counters.python(), totals, counters.sites());
+        return new Counters(counters.python(), totals, counters.sites(), counters.sources());
     }
 
     private String rename(String text) {

@@ -46,10 +46,13 @@ class CounterController {
     /**
      * @param python whose failure kinds these are, if that is known
      * @param sites empty for a sum, and for imported counters
+     * @param sources the workload's own text, by the file that its sites name
      */
-    record CounterTables(@Nullable String python, List<FamilyTable.Family> families, List<Site> sites) {
+    record CounterTables(
+            @Nullable String python, List<FamilyTable.Family> families, List<Site> sites, Map<String, String> sources) {
         static CounterTables of(Counters counters) {
-            return new CounterTables(counters.python(), FamilyTable.of(counters).families(), counters.sites());
+            return new CounterTables(
+                    counters.python(), FamilyTable.of(counters).families(), counters.sites(), counters.sources());
         }
     }
 

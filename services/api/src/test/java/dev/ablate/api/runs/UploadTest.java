@@ -52,7 +52,8 @@ class UploadTest extends ServerTest {
         Counters counters = new Counters(
                 "3.12",
                 Map.of("opcode[CALL].specialization.hit", 1L << 40),
-                List.of(new Site("f.py", "g", 3, "CALL", null, "OTHER", 1, 2, 3)));
+                List.of(new Site("f.py", "g", 3, "CALL", null, "OTHER", 1, 2, 3)),
+                Map.of("f.py", "def g():\n    'é'\n    h()\n"));
         WorkloadResult full = new WorkloadResult(
                 new WorkloadId("suite", "=a/b [c], \"d\" %20 <script>😀", Map.of("n", "1,2"), "v1"),
                 "t",
