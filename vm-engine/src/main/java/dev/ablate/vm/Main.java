@@ -2,7 +2,6 @@ package dev.ablate.vm;
 
 import dev.ablate.vm.runtime.VmThread;
 import dev.ablate.vm.site.SiteCounters;
-import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -12,7 +11,6 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -112,18 +110,12 @@ public final class Main implements Runnable {
     }
 
     private Interpreter build(Path first) {
-        List<Path> searchPath = new ArrayList<>(List.of(first));
-        for (String folder : System.getenv().getOrDefault("PYTHONPATH", "").split(File.pathSeparator)) {
-            if (!folder.isEmpty()) {
-                searchPath.add(Path.of(folder).toAbsolutePath());
-            }
-        }
         return builder.in(new FileInputStream(FileDescriptor.in))
                 .out(new FileOutputStream(FileDescriptor.out))
                 .err(new FileOutputStream(FileDescriptor.err))
                 .arguments(List.copyOf(arguments))
                 .environment(System.getenv())
-                .searchPath(searchPath)
+                .searchPath(PythonPath.after(List.of(first)))
                 .files(FileAccess.all())
                 .build();
     }

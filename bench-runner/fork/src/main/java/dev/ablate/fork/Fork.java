@@ -3,6 +3,7 @@ package dev.ablate.fork;
 import dev.ablate.vm.FileAccess;
 import dev.ablate.vm.Interpreter;
 import dev.ablate.vm.PythonException;
+import dev.ablate.vm.PythonPath;
 import dev.ablate.vm.variant.Switch;
 import dev.ablate.vm.variant.Variant;
 import java.io.File;
@@ -74,7 +75,7 @@ public final class Fork {
                 .out(OutputStream.nullOutputStream())
                 .err(System.err)
                 .environment(readable == null ? System.getenv() : Map.of())
-                .searchPath(readable == null ? Program.withPythonPath(List.of()) : List.of())
+                .searchPath(readable == null ? PythonPath.after(List.of()) : List.of())
                 .files(readable == null ? FileAccess.all() : readOnly(readable))
                 .build();
         Server server = new Server(python, channel, Boolean.parseBoolean(setting("ownClock")));

@@ -2,12 +2,11 @@ package dev.ablate.fork;
 
 import dev.ablate.vm.FileAccess;
 import dev.ablate.vm.Interpreter;
-import java.io.File;
+import dev.ablate.vm.PythonPath;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Runs a file as {@code ablate python} does, and writes its counters: {@code Program VARIANT COUNTERS FILE [ARG…]}. */
@@ -25,7 +24,7 @@ public final class Program {
                 .err(System.err)
                 .arguments(List.of(arguments).subList(2, arguments.length))
                 .environment(System.getenv())
-                .searchPath(withPythonPath(List.of(file.toRealPath().resolveSibling(""))))
+                .searchPath(PythonPath.after(List.of(file.toRealPath().resolveSibling(""))))
                 .files(FileAccess.all())
                 .build()) {
             python.resetCounters();
@@ -39,15 +38,5 @@ public final class Program {
     @SuppressWarnings("FutureReturnValueIgnored")
     private static void dieWith(ProcessHandle harness) {
         harness.onExit().thenRun(() -> Runtime.getRuntime().halt(1));
-    }
-
-    static List<Path> withPythonPath(List<Path> first) {
-        List<Path> folders = new ArrayList<>(first);
-        for (String folder : System.getenv().getOrDefault("PYTHONPATH", "").split(File.pathSeparator)) {
-            if (!folder.isEmpty()) {
-                folders.add(Path.of(folder).toAbsolutePath());
-            }
-        }
-        return folders;
     }
 }
