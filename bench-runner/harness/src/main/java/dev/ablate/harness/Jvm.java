@@ -13,16 +13,9 @@ import java.util.stream.Collectors;
 final class Jvm {
     /**
      * Compiling in the foreground makes what is compiled depend on the program alone, not on a race with the compiler's
-     * thread, and leaves nothing running in a process that waits for its turn. The raised thresholds keep the first
-     * compiler off the VM's start. The second's stay as they are: raised, they leave much of a large program in slow code
-     * that profiles, long after its values seem to have settled.
+     * thread, and leaves nothing running in a process that waits for its turn.
      */
-    static final List<String> TIMING_FLAGS = List.of(
-            "-Xmn32m",
-            "-Xbatch",
-            "-XX:Tier3InvocationThreshold=1000",
-            "-XX:Tier3MinInvocationThreshold=500",
-            "-XX:Tier3CompileThreshold=10000");
+    static final List<String> TIMING_FLAGS = List.of("-Xmn32m", "-Xbatch");
 
     /** Counting is over too soon for the optimizing compiler to pay. */
     static final List<String> COUNTING_FLAGS = List.of("-Dablate.counters=true", "-XX:TieredStopAtLevel=1");
