@@ -72,11 +72,11 @@ public final class ProgressLine implements Listener, AutoCloseable {
         List<String> outcomes = report.failures().isEmpty()
                 ? report.rows().stream()
                         .filter(Report.Row::primary)
-                        .map(row -> Phrases.result(row.comparison(), Metric.TIME))
+                        .map(row -> Phrases.result(row.comparison(), Metric.TIME) + " on " + printable(row.head()))
                         .toList()
                 : List.of("failed");
         String title = workload.runs().get(0).workloads().get(0).workload().title();
-        String outcome = outcomes.isEmpty() || outcomes.size() > 3 ? "done" : String.join(", ", outcomes);
+        String outcome = outcomes.isEmpty() || outcomes.size() > 3 ? "done" : String.join("; ", outcomes);
         say(done + "/" + total + " " + printable(title) + ": " + outcome);
     }
 

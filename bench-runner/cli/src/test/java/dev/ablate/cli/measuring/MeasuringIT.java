@@ -66,6 +66,22 @@ class MeasuringIT {
         assertThat(ResultFiles.read(folder.resolve("out.json")).runs()).hasSize(2);
     }
 
+    /** A study's heads have a switch off, so a bare "slower" would seem to contradict its table. */
+    @Test
+    void progressNamesTheTargetThatAnOutcomeIsAbout() throws Exception {
+        Files.writeString(folder.resolve("suite.toml"), """
+                [[workload]]
+                name = "sum"
+                parameters = { size = [1, 2] }
+                statement = "size + 1"
+                """);
+
+        Invocation call = ablate("run", "suite.toml", "--variant", "3.12", "--variant", "none", "-r", "1");
+
+        assertThat(call.err().lines())
+                .containsExactly("1/2 sum[size=1]: inconclusive on none", "2/2 sum[size=2]: inconclusive on none");
+    }
+
     @Test
     void failedWorkloadShowsItsTracebackAndFailsTheCommand() {
         Invocation call = ablate("timeit", "missing");
