@@ -8,6 +8,7 @@ import { toggled, useAddress } from "../ui/address";
 import { Choice, Filter, Toggle } from "../ui/forms";
 import { Card, Page, Pager, usePage } from "../ui/layout";
 import { Empty, Loaded } from "../ui/states";
+import { Wrapping } from "../ui/values";
 import type { TimelineQuery } from "./lines";
 import { SmallTimeline } from "./SmallTimeline";
 import { WorkloadTimeline } from "./WorkloadTimeline";
@@ -155,7 +156,7 @@ function Grid({ workloads, query, log }: { workloads: Workload[]; query: Timelin
                   scale: log ? "log" : undefined,
                 })}
               >
-                {benchmark}
+                <Wrapping>{benchmark}</Wrapping>
               </Link>
             }
             actions={<span className="tag">{suite}</span>}
