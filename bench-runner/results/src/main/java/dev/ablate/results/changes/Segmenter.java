@@ -62,6 +62,7 @@ final class Segmenter {
                 check.withStepsInTheWander(),
                 check.wanders() ? steps -> (price + WANDER_PRICE) * (steps.length - 2) : this::priceOf);
         bounds = Visits.without(series, fit(bounds), price);
+        bounds = Mixtures.without(series, fit(bounds));
         List<Place> places;
         // Judged again where they end up, or moving a step could leave a change of no size.
         while (true) {

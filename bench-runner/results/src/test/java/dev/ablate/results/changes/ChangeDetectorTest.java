@@ -129,6 +129,25 @@ class ChangeDetectorTest {
     }
 
     @Test
+    void aNewMixOfTheSameHostsIsSeldomAChangeAndAStepOnAllOfThemIsOne() {
+        double[] hosts = {-70, -45, -10, 0};
+        int alarms = 0;
+        int found = 0;
+        for (int seed = 0; seed < 60; seed++) {
+            Random random = new Random(seed);
+            double[] noise = new double[200];
+            Arrays.setAll(
+                    noise,
+                    i -> random.nextGaussian()
+                            + hosts[random.nextDouble() < 0.5 ? random.nextInt(4) : i >= 100 && i < 140 ? 1 : 3]);
+            alarms += indices(history(noise, 0)).isEmpty() ? 0 : 1;
+            found += indices(history(noise, 26, 60)).stream().anyMatch(index -> Math.abs(index - 60) <= 2) ? 1 : 0;
+        }
+        assertThat(alarms).isLessThan(15);
+        assertThat(found).isGreaterThan(56);
+    }
+
+    @Test
     void aLevelThatSpikesReachedBeforeIsAChangeOnceItLasts() {
         double[] noise = noise(Kind.NORMAL, 112, new Random(8));
         IntStream.of(20, 45, 80).forEach(spike -> noise[spike] += 70);
