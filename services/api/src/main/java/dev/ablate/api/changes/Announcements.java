@@ -43,7 +43,7 @@ class Announcements {
     /** @param change the event's lead */
     record Announcement(String event, String project, String link, ChangeView change, EventView details) {}
 
-    private record Due(long changeId, long projectId, String url, String secret) {}
+    private record Due(long changeId, long projectId, String url, String secret, boolean mayBeInternal) {}
 
     /** Made at first use, because loading its trust store would slow every start. It follows no redirect. */
     private static final class Http {
@@ -103,7 +103,7 @@ class Announcements {
                 where c.id = a.change_id and a.change_id = (
                     select change_id from announcement join change on id = change_id join webhook using (project_id)
                     where due_at <= now() order by due_at limit 1 for update of announcement skip locked)
-                returning a.change_id, c.project_id, w.url, w.secret""").param(MOST_TRIES).query(Due.class).optional();
+                returning a.change_id, c.project_id, w.url, w.secret, w.may_be_internal""").param(MOST_TRIES).query(Due.class).optional();
     }
 
     private void announce(Due due) throws InterruptedException {
@@ -155,6 +155,10 @@ class Announcements {
 
     /** Returns what went wrong, or null. */
     private static @Nullable String post(Due due, byte[] body) throws InterruptedException {
+        // A name may have come to stand for another address since it was set.
+        if (!due.mayBeInternal() && InternalHosts.holds(URI.create(due.url()))) {
+            return InternalHosts.REFUSAL;
+        }
         HttpRequest request = HttpRequest.newBuilder(URI.create(due.url()))
                 .timeout(TIMEOUT)
                 .header("Content-Type", "application/json")

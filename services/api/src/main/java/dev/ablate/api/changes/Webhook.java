@@ -18,6 +18,9 @@ class Webhook {
     @SuppressWarnings("unused") // Announcements read the column.
     private String secret = "";
 
+    @SuppressWarnings("unused") // Announcements read the column.
+    private boolean mayBeInternal;
+
     private @Nullable String lastError;
 
     protected Webhook() {}
@@ -26,7 +29,8 @@ class Webhook {
         projectId = project.id();
     }
 
-    void aim(String newUrl, String newSecret) {
+    void aim(String newUrl, String newSecret, boolean trusted) {
+        mayBeInternal = trusted;
         url = newUrl;
         secret = newSecret;
         lastError = null;

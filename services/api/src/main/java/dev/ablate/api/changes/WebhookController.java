@@ -2,6 +2,7 @@ package dev.ablate.api.changes;
 
 import dev.ablate.api.projects.Project;
 import dev.ablate.api.projects.Projects;
+import dev.ablate.api.projects.Viewer;
 import dev.ablate.api.web.Problem;
 import dev.ablate.api.web.Versions;
 import dev.ablate.protocol.Limits;
@@ -20,6 +21,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.ResponseEntity;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.transaction.annotation.Transactional;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -70,6 +72,7 @@ class WebhookController {
     @Operation(summary = "Sets where new changes on the main branch are announced")
     @Transactional
     WebhookView setWebhook(
+            @AuthenticationPrincipal Viewer caller,
             @PathVariable String project,
             @Parameter(description = Versions.PARAMETER) @RequestParam(required = false) @Nullable String ifVersion,
             @Valid @RequestBody NewWebhook webhook) {
@@ -78,11 +81,15 @@ class WebhookController {
         } catch (IllegalArgumentException e) {
             throw Problem.badRequest("url is not a valid address: " + e.getMessage());
         }
+        boolean trusted = caller.isTrustedWithSharedRunners();
+        if (!trusted && InternalHosts.holds(URI.create(webhook.url()))) {
+            throw Problem.forbidden(InternalHosts.REFUSAL);
+        }
         Project found = projects.lockNamed(project);
         Optional<Webhook> before = webhooks.findById(found.id());
         Versions.check(ifVersion, before.map(Webhook::url).orElse(null));
         Webhook stored = before.orElseGet(() -> new Webhook(found));
-        stored.aim(webhook.url(), webhook.secret());
+        stored.aim(webhook.url(), webhook.secret(), trusted);
         return webhooks.save(stored).view();
     }
 

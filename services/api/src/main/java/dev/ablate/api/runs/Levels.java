@@ -21,8 +21,11 @@ public class Levels {
             @Nullable Double high,
             @Nullable Long scale) {}
 
-    /** @param log of the main metric's level, turned round where higher is better */
-    public record Cost(String suite, long series, long workload, double log) {}
+    /**
+     * @param scale as a {@link Reading}'s, with 0 for null
+     * @param log of the main metric's level, turned round where higher is better
+     */
+    public record Cost(String suite, long series, long workload, long scale, double log) {}
 
     private final JdbcClient jdbc;
 
@@ -42,11 +45,12 @@ public class Levels {
     /** In the order of their series. */
     public List<Cost> costsOf(long run) {
         return jdbc.sql("""
-                select w.suite, s.id, w.id, case s.direction when 'HIGHER_IS_BETTER' then -ln(m.level) else ln(m.level) end
+                select w.suite, s.id, w.id, m.scale, case s.direction when 'HIGHER_IS_BETTER' then -ln(m.level) else ln(m.level) end
                 from measurement m join series s on s.id = m.series_id join workload w on w.id = s.workload_id
                 where m.run_id = ? and m.level is not null and s.is_main and s.direction <> 'UNKNOWN' order by s.id""")
                 .param(run)
-                .query((row, unused) -> new Cost(row.getString(1), row.getLong(2), row.getLong(3), row.getDouble(4)))
+                .query((row, unused) ->
+                        new Cost(row.getString(1), row.getLong(2), row.getLong(3), row.getLong(4), row.getDouble(5)))
                 .list();
     }
 

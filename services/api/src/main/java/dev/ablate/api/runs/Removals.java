@@ -5,6 +5,7 @@ import dev.ablate.api.ancestry.Branch;
 import dev.ablate.api.ancestry.History;
 import dev.ablate.api.projects.Project;
 import dev.ablate.api.runs.StoredRun.RunState;
+import dev.ablate.api.sources.FirstSourceSet;
 import dev.ablate.api.web.Problem;
 import java.time.Instant;
 import java.time.ZoneOffset;
@@ -18,6 +19,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.springframework.context.ApplicationEventPublisher;
+import org.springframework.context.event.EventListener;
 import org.springframework.jdbc.core.RowCallbackHandler;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Service;
@@ -93,6 +95,24 @@ public class Removals {
                 .toList();
         ancestry.forgetBranch(project, name);
         remove(project, doomed);
+    }
+
+    /** Ablate's own commits are no part of the repository's history, whether they were measured before it was set or after. */
+    @EventListener
+    void takeOwnRunsOffBranches(FirstSourceSet set) {
+        Project project = set.project();
+        ancestry.lock(project);
+        List<StoredRun> own = runs.findByProjectIdAndJobIdNotNullAndPartNull(project.id());
+        if (own.isEmpty()) {
+            return;
+        }
+        List<Long> ids = own.stream().map(StoredRun::id).toList();
+        events.publishEvent(new RunsRemoved(project, ids, Set.of()));
+        own.forEach(StoredRun::makeUnrelated);
+        runs.flush();
+        takeOffBranches(project, own);
+        removeWhatIsEmpty(project, seriesTable.idsOfRuns(ids));
+        sealed.outdate(project);
     }
 
     public void removeProfilesBefore(Project project, Instant moment) {

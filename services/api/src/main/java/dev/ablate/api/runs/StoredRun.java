@@ -206,6 +206,15 @@ public class StoredRun extends Row {
                 (int) added.stream().filter(result -> result.failure() != null).count();
     }
 
+    /** Takes it off its branch and out of its series. It stays readable. */
+    void makeUnrelated() {
+        header = new Header(
+                header.target(), header.machine(), header.startedAtMillis(), header.plan(), header.metadata(), branch);
+        part = Part.UNRELATED;
+        branch = Part.NO_BRANCH;
+        state = state == RunState.SEALED ? RunState.ASIDE : state;
+    }
+
     void end(RunState end) {
         state = end;
     }

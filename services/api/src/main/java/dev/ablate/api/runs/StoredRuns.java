@@ -26,6 +26,9 @@ public interface StoredRuns extends JpaRepository<StoredRun, Long>, JpaSpecifica
                 .orElseThrow(() -> Problem.notFound("There is no run " + id + " in project '" + project.name() + "'."));
     }
 
+    /** Those of jobs that were not from git, and so are filed under Ablate's own commit. */
+    List<StoredRun> findByProjectIdAndJobIdNotNullAndPartNull(long project);
+
     boolean existsByProjectIdAndCommit(long project, String commit);
 
     @Query(

@@ -117,36 +117,36 @@ class Planner {
         }
 
         private void add(Purpose purpose, String branch, String commit, int priority) {
-            boolean twins = purpose == Purpose.TWINS;
-            Optional<Job.JobState> state = stateOf(commit, twins);
+            GitTask git =
+                    new GitTask(purpose, commit, purpose == Purpose.TWINS ? null : reference, branch, null, null, null);
+            for (Recipe recipe : source.recipe().each()) {
+                add(source.recipe().pythons() == null ? git : git.on(recipe.python()), branch, priority);
+            }
+        }
+
+        private void add(GitTask git, String branch, int priority) {
+            boolean twins = git.purpose() == Purpose.TWINS;
+            String python = requireNonNullElse(git.python(), "");
+            Optional<Job.JobState> state = stateOf(git.head(), twins, python);
             if (!twins && state.equals(Optional.of(Job.JobState.DONE))) {
                 // It may have been measured on another branch, which this one has since been moved up to.
-                ancestry.recordMeasured(project, branch, commit);
+                ancestry.recordMeasured(project, branch, git.head());
             }
-            if (state.isPresent()) {
-                return;
-            }
-            GitTask git = new GitTask(purpose, commit, twins ? null : reference, branch, null, null, null);
-            ScheduleSettings settings = schedule.settings();
-            long last = 0;
-            for (Recipe recipe : source.recipe().each()) {
-                if (queue.isFull(project)) {
-                    return;
-                }
-                Task task = Task.ofGit(
-                        source.recipe().pythons() == null ? git : git.on(recipe.python()),
-                        null,
-                        settings.budgetSeconds());
-                last = queue.add(project, new NewJob(task, null, priority, settings.labels(), null), schedule.creator())
+            if (state.isEmpty() && !queue.isFull(project)) {
+                ScheduleSettings settings = schedule.settings();
+                Task task = Task.ofGit(git, null, settings.budgetSeconds());
+                long job = queue.add(
+                                project, new NewJob(task, null, priority, settings.labels(), null), schedule.creator())
                         .id();
+                scheduled.put(schedule, new ScheduledCommits.Entry(git.head(), twins, python, job, source));
             }
-            scheduled.put(schedule, new ScheduledCommits.Entry(commit, twins, last, source));
         }
 
         /** Of the commit's job, unless that was cancelled or lost to faults, which say nothing of the commit. */
-        private Optional<Job.JobState> stateOf(String commit, boolean twins) {
+        private Optional<Job.JobState> stateOf(String commit, boolean twins, String python) {
             return scheduled.at(schedule, commit).stream()
-                    .filter(entry -> entry.twins() == twins && source.equals(entry.source()))
+                    .filter(entry ->
+                            entry.twins() == twins && entry.python().equals(python) && source.equals(entry.source()))
                     .findFirst()
                     .flatMap(entry -> jobs.tellingStateOf(entry.job()));
         }

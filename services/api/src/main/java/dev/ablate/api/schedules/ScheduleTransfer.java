@@ -1,16 +1,19 @@
 package dev.ablate.api.schedules;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.ablate.api.jobs.JobTransfer;
 import dev.ablate.api.projects.Project;
 import dev.ablate.api.sources.Sources;
+import dev.ablate.protocol.Limits;
 import dev.ablate.protocol.Name;
 import dev.ablate.protocol.git.GitTask;
 import dev.ablate.protocol.git.Source;
 import dev.ablate.protocol.projects.ScheduleSettings;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -39,6 +42,7 @@ public class ScheduleTransfer {
     record ScheduledCommit(
             @NotNull @Name String commit,
             boolean twins,
+            @Size(max = Limits.LABEL_CHARS) @Nullable String python,
             @NotNull UUID job,
             boolean current) {}
 
@@ -70,6 +74,7 @@ public class ScheduleTransfer {
                     .map(entry -> new ScheduledCommit(
                             entry.commit(),
                             entry.twins(),
+                            entry.python().isEmpty() ? null : entry.python(),
                             requireNonNull(ended.get(entry.job())).key(),
                             source.equals(entry.source())))
                     .toList();
@@ -101,6 +106,7 @@ public class ScheduleTransfer {
                     new ScheduledCommits.Entry(
                             each.commit(),
                             each.twins(),
+                            requireNonNullElse(each.python(), ""),
                             jobs.idOf(project, each.job()),
                             each.current() ? exported.source() : null));
         }

@@ -14,10 +14,14 @@ import tools.jackson.databind.json.JsonMapper;
 /** The job that each schedule queued for each commit. */
 @Repository
 public class ScheduledCommits {
-    /** @param source as it was then; null if it is only known to have been another */
+    /**
+     * @param python empty unless the recipe has several
+     * @param source as it was then; null if it is only known to have been another
+     */
     record Entry(
             String commit,
             boolean twins,
+            String python,
             long job,
             @Nullable Source source) {}
 
@@ -70,14 +74,15 @@ public class ScheduledCommits {
 
     private void insert(Schedule schedule, Entry entry, String onConflict) {
         jdbc.sql(
-                        "insert into scheduled_commit values (?, ?, ?, ?, ?::jsonb) on conflict (schedule_id, commit, twins) do "
+                        "insert into scheduled_commit values (?, ?, ?, ?, ?::jsonb, ?) on conflict (schedule_id, commit, twins, python) do "
                                 + onConflict)
                 .params(
                         schedule.id(),
                         entry.commit(),
                         entry.twins(),
                         entry.job(),
-                        json.writeValueAsString(entry.source()))
+                        json.writeValueAsString(entry.source()),
+                        entry.python())
                 .update();
     }
 
@@ -85,6 +90,7 @@ public class ScheduledCommits {
         return new Entry(
                 row.getString("commit"),
                 row.getBoolean("twins"),
+                row.getString("python"),
                 row.getLong("job_id"),
                 json.readValue(row.getString("source"), Source.class));
     }

@@ -10,6 +10,7 @@ import dev.ablate.protocol.git.Source;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Service;
 
 @Service
@@ -20,8 +21,10 @@ public class Sources {
 
     private final StoredSources stored;
     private final CodeChoices code;
+    private final ApplicationEventPublisher events;
 
-    Sources(StoredSources stored, CodeChoices code) {
+    Sources(StoredSources stored, CodeChoices code, ApplicationEventPublisher events) {
+        this.events = events;
         this.code = code;
         this.stored = stored;
     }
@@ -64,9 +67,13 @@ public class Sources {
         }
         Recipe.requireInside("suite", source.suite());
         source.recipe().checked();
-        if (!find(project).equals(Optional.of(source))) {
+        Optional<Source> before = find(project);
+        if (!before.equals(Optional.of(source))) {
             code.allow(caller, project, "a repository's code");
             stored.save(new StoredSource(project, source));
+        }
+        if (before.isEmpty()) {
+            events.publishEvent(new FirstSourceSet(project));
         }
     }
 }

@@ -18,11 +18,13 @@ class RunCosts {
         final String suite;
         final long[] series;
         final long[] workloads;
+        final long[] scales;
 
         private Layout(String suite, List<Levels.Cost> costs) {
             this.suite = suite;
             series = costs.stream().mapToLong(Levels.Cost::series).toArray();
             workloads = costs.stream().mapToLong(Levels.Cost::workload).toArray();
+            scales = costs.stream().mapToLong(Levels.Cost::scale).toArray();
         }
 
         @Override
@@ -30,7 +32,8 @@ class RunCosts {
             return other instanceof Layout layout
                     && suite.equals(layout.suite)
                     && Arrays.equals(series, layout.series)
-                    && Arrays.equals(workloads, layout.workloads);
+                    && Arrays.equals(workloads, layout.workloads)
+                    && Arrays.equals(scales, layout.scales);
         }
 
         @Override
@@ -71,7 +74,7 @@ class RunCosts {
     private Costs pack(String suite, List<Levels.Cost> costs) {
         Layout own = new Layout(suite, costs);
         Layout shared = layouts.intern(own);
-        long arrays = shared == own ? 3 : 1;
+        long arrays = shared == own ? 4 : 1;
         return new Costs(
                 shared,
                 costs.stream().mapToDouble(Levels.Cost::log).toArray(),

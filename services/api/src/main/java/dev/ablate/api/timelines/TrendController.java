@@ -129,20 +129,26 @@ class TrendController {
             int latestCommit;
 
             boolean stepped;
+
+            /** The sum of its steps. */
+            double moved;
         }
 
-        /** Where one series stands, on one harness and release of Python. */
+        /** Where one series stands, on one harness, release of Python and scale. */
         private static final class Track {
             final Workload workload;
             boolean started;
             double log;
+
+            /** What its workload had moved by then. On a return to this track, the steps taken on others are replaced. */
+            double moved;
 
             Track(Workload workload) {
                 this.workload = workload;
             }
         }
 
-        private record TrackKey(String harness, long series) {}
+        private record TrackKey(String harness, long series, long scale) {}
 
         private final LineKey key;
         private final Map<Long, Workload> workloads = new HashMap<>();
@@ -167,10 +173,13 @@ class TrendController {
                 if (track.workload.latestCommit != commit) {
                     track.workload.latestCommit = commit;
                     if (track.started) {
-                        sum += costs.logs()[i] - track.log;
+                        double moved = track.moved + costs.logs()[i] - track.log;
+                        sum += moved - track.workload.moved;
+                        track.workload.moved = moved;
                         track.workload.stepped = true;
                     }
                     track.started = true;
+                    track.moved = track.workload.moved;
                     track.log = costs.logs()[i];
                 }
             }
@@ -186,7 +195,7 @@ class TrendController {
                 Arrays.setAll(
                         inLayout,
                         i -> tracks.computeIfAbsent(
-                                new TrackKey(harness, next.series[i]),
+                                new TrackKey(harness, next.series[i], next.scales[i]),
                                 unused ->
                                         new Track(workloads.computeIfAbsent(next.workloads[i], id -> new Workload()))));
             }

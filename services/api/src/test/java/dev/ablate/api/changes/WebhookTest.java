@@ -20,6 +20,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -103,6 +104,40 @@ class WebhookTest extends ServerTest {
                 .containsExactly("c9", "w", "2");
         assertThat(last.signature()).isEqualTo("sha256=" + Announcements.sign(SECRET, last.body()));
         assertThat(admin.get(project + "/webhook").body()).doesNotContain(SECRET);
+    }
+
+    @Test
+    void anAdminOfOneProjectCannotHaveTheServerCallItsOwnMachine() throws InterruptedException {
+        var webhook = Map.of("url", "http://localhost:" + receiver.getAddress().getPort() + "/hook", "secret", SECRET);
+        assertThat(as("admin").send("PUT", project + "/webhook", webhook).problem(403))
+                .contains("whole server");
+
+        // As if the name had stood for a public address when that admin set it.
+        admin.send("PUT", project + "/webhook", webhook).expect(200);
+        jdbc.sql("update webhook set may_be_internal = false where url = ?")
+                .param(webhook.get("url"))
+                .update();
+        uploadCommits(1, 16);
+        sweepNow();
+        await().atMost(Duration.ofSeconds(30))
+                .until(() -> admin.get(project + "/webhook").body().contains("whole server"));
+        assertThat(received).isEmpty();
+        jdbc.sql("update announcement set due_at = null").update();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "10.1.2.3,true",
+        "172.20.0.1,true",
+        "100.64.0.1,true",
+        "fd12::1,true",
+        "fe80::1,true",
+        "::ffff:127.0.0.1,true",
+        "203.0.113.7,false",
+        "2001:db8::1,false"
+    })
+    void privateRangesAreInternal(String literal, boolean internal) throws IOException {
+        assertThat(InternalHosts.isInternal(InetAddress.getByName(literal))).isEqualTo(internal);
     }
 
     @Test

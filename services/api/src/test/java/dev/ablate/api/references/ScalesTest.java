@@ -34,6 +34,12 @@ class ScalesTest extends FollowedProjectTest {
         assertThat(points().at("/1/level").asDouble()).isLessThan(1.1);
         assertThat(points().valueStream().map(point -> point.has("breakBefore")))
                 .containsExactly(false, false, false, true);
+        assertThat(admin.read(project + "/trend")
+                        .at("/lines/0/points")
+                        .valueStream()
+                        .map(point -> point.path("cost").asDouble()))
+                .hasSize(5)
+                .allMatch(cost -> Math.abs(cost - 1) < 0.01);
     }
 
     @Test
@@ -52,6 +58,28 @@ class ScalesTest extends FollowedProjectTest {
                         .at("/runs/0/revision/branch")
                         .asString())
                 .isEqualTo("main");
+        assertThat(admin.read(project + "/branches").path("items")).isEmpty();
+        assertThat(admin.read(project + "/workloads").path("items")).isEmpty();
+    }
+
+    @Test
+    void aSnippetFromBeforeTheRepositoryWasSetLeavesItsBranchToo() {
+        String name = projectName + "-later";
+        admin.post("/projects", Map.of("name", name)).expect(201);
+        follow("/projects/" + name);
+        admin.post(project + "/jobs", Map.of("task", Map.of("snippet", Map.of("statement", "pass"))))
+                .expect(201);
+        JsonNode lease = lease();
+        var run = Fixtures.run("default", Fixtures.timed("pass", 1))
+                .withRevision(new Revision("of-ablate", "main", false));
+        runner.post(pathOf(lease) + "/results", Fixtures.file(run)).expect(204);
+        end(lease, "done");
+        assertThat(admin.read(project + "/branches").path("items")).hasSize(1);
+
+        admin.send("PUT", project + "/source", SOURCE).expect(200);
+
+        assertThat(column(admin.read(project + "/runs").path("items"), "branch"))
+                .containsExactly(Part.NO_BRANCH);
         assertThat(admin.read(project + "/branches").path("items")).isEmpty();
         assertThat(admin.read(project + "/workloads").path("items")).isEmpty();
     }

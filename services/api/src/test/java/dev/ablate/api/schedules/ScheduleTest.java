@@ -100,6 +100,31 @@ class ScheduleTest extends FollowedProjectTest {
     }
 
     @Test
+    void eachPythonGetsAJobAndOneThatWasCancelledIsQueuedAgainAlone() {
+        var recipe = Map.of("kind", "library", "pythons", List.of("python3.12", "python3.14"));
+        admin.send(
+                        "PUT",
+                        project + "/source",
+                        Map.of("repository", "/srv/shapes", "suite", "bench.toml", "recipe", recipe))
+                .expect(200);
+        put(Map.of("cron", NEW_YEAR));
+        survey(line(3), List.of());
+        JsonNode queued = admin.read(project + "/jobs?state=queued").path("items");
+        assertThat(queued.valueStream().map(job -> job.at("/task/git/python").asString()))
+                .containsExactly("python3.14", "python3.12");
+        admin.post(project + "/jobs/" + queued.at("/1/id") + "/cancel", null).expect(200);
+        assertThat(workOff(commit -> 1.0)).containsExactly("c3");
+
+        survey(line(3), List.of());
+
+        assertThat(admin.read(project + "/jobs?state=queued")
+                        .path("items")
+                        .valueStream()
+                        .map(job -> job.at("/task/git/python").asString()))
+                .containsExactly("python3.12");
+    }
+
+    @Test
     void eachCommitGetsOneJobUntilTheSourceChanges() {
         put(Map.of("cron", NEW_YEAR, "eachCommit", true));
         survey(line(3), List.of());
