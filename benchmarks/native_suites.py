@@ -53,6 +53,7 @@ def under_asv(project: Path, work: Path) -> dict[str, float | None]:
 
 def under_codspeed(project: Path, tests: list[str], work: Path) -> dict[str, float | None]:
     brief = ["--codspeed", "--codspeed-warmup-time=0.02", "--codspeed-max-time=0.05", "--no-cov"]
+    brief.append("--continue-on-collection-errors")  # ordinary tests may need more than the benchmarks do
     output_of([*PYTEST, *brief, *tests], project, CODSPEED_PROFILE_FOLDER=str(work))
     [file] = work.glob("results/*.json")
     return {each["uri"]: each["stats"]["median_ns"] / 1e9 for each in json.loads(file.read_text())["benchmarks"]}

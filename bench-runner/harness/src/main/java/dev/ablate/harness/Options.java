@@ -1,5 +1,6 @@
 package dev.ablate.harness;
 
+import dev.ablate.harness.process.Assignment;
 import dev.ablate.results.gate.Thresholds;
 import dev.ablate.results.input.InputException;
 import dev.ablate.results.model.Plan;
@@ -24,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param counters whether workloads on the VM are counted too
  * @param confined whether the VM is kept from the environment, and from files other than the workload's own
  * @param timeLimit for a process's setup, and for each of its slices
+ * @param callLimit for each slice, in place of the time limit; null for none
  * @param memoryLimit in bytes: the VM's heap, or what another Python and its children hold together
  * @param directory where processes run, unless their target says otherwise
  * @param environment of the processes, less Ablate's own variables; {@code ABLATE_LOCK} names the machine's lock file
@@ -42,6 +44,7 @@ public record Options(
         boolean counters,
         boolean confined,
         Duration timeLimit,
+        @Nullable Duration callLimit,
         long memoryLimit,
         Path directory,
         Map<String, String> environment,
@@ -50,6 +53,7 @@ public record Options(
 
     public static final Duration DEFAULT_TIME_LIMIT = Duration.ofSeconds(60);
 
+    private static final Duration GENEROUS_TIME_LIMIT = Duration.ofMinutes(10);
     private static final long MIN_MEMORY_LIMIT = 64 << 20;
 
     public Options {
@@ -65,6 +69,20 @@ public record Options(
 
     public static Builder builder() {
         return new Builder();
+    }
+
+    /**
+     * A suite can raise the default limit, and not one that the user chose. Under a budget, one that knows no limit keeps
+     * the default: a single workload could use the others' time up.
+     */
+    public Duration timeLimitFor(Duration allowedBySuite) {
+        if (!timeLimit.equals(DEFAULT_TIME_LIMIT) || allowedBySuite.compareTo(timeLimit) <= 0) {
+            return timeLimit;
+        }
+        if (allowedBySuite.equals(Assignment.ANY_TIME)) {
+            return budget == null ? GENEROUS_TIME_LIMIT : timeLimit;
+        }
+        return allowedBySuite;
     }
 
     private static void require(boolean condition, String message) {
@@ -87,6 +105,7 @@ public record Options(
         private boolean counters = true;
         private boolean confined;
         private Duration timeLimit = DEFAULT_TIME_LIMIT;
+        private @Nullable Duration callLimit;
         private long memoryLimit = 2L << 30;
         private Path directory = Path.of("");
         private Map<String, String> environment = System.getenv();
@@ -159,6 +178,11 @@ public record Options(
             return this;
         }
 
+        public Builder callLimit(@Nullable Duration callLimit) {
+            this.callLimit = callLimit;
+            return this;
+        }
+
         public Builder memoryLimit(long memoryLimit) {
             this.memoryLimit = memoryLimit;
             return this;
@@ -194,6 +218,7 @@ public record Options(
                     counters,
                     confined,
                     timeLimit,
+                    callLimit,
                     memoryLimit,
                     directory,
                     environment,

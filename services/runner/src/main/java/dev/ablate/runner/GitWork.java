@@ -11,6 +11,8 @@ import dev.ablate.commits.builds.Environments;
 import dev.ablate.commits.builds.Pairing;
 import dev.ablate.commits.git.Overlay;
 import dev.ablate.commits.git.Repository;
+import dev.ablate.commits.git.Rules;
+import dev.ablate.commits.recipes.RepositorySettings;
 import dev.ablate.harness.Harness;
 import dev.ablate.harness.Listener;
 import dev.ablate.harness.Options;
@@ -153,7 +155,9 @@ final class GitWork {
         Side before =
                 new Side(pairing.base(), Gate.BASE, part, remote.branchOf(base, requireNonNullElse(git.base(), "")));
         Build withSuite = withSuite(builds, after.build());
-        Workloads workloads = workloads(withSuite);
+        List<String> skip = skippedBy(repository, base, head);
+        skip.forEach(glob -> notes.add(RepositorySettings.skipping(glob)));
+        Workloads workloads = workloads(withSuite).skipping(skip);
         Results results = measure(before, after, workloads);
         SuiteEdits edits = null;
         if (withSuite.equals(after.build())) {
@@ -171,7 +175,8 @@ final class GitWork {
         Build reference = Pairing.hasSuite(tracked.build(), suite)
                 ? builds.withSuiteOf(tracked.build(), suite, pinned)
                 : builds.of(pinned);
-        Workloads workloads = workloads(withSuite(builds, tracked.build(), reference));
+        Workloads workloads = workloads(withSuite(builds, tracked.build(), reference))
+                .skipping(skippedBy(remote.repository(), mainTip, head));
         measure(
                 new Side(reference, "reference", Part.REFERENCE, remote.branchOf(reference.commit(), "")),
                 tracked,
@@ -182,7 +187,10 @@ final class GitWork {
     private Findings twins(Remote remote, Builds builds, String head) throws IOException, InterruptedException {
         Side first = headSide(remote, builds.of(head), Part.TWIN);
         Side second = new Side(builds.twinOf(head), "twin", Part.TWIN, first.branch());
-        Results results = measure(second, first, workloads(withSuite(builds, first.build())));
+        Results results = measure(
+                second,
+                first,
+                workloads(withSuite(builds, first.build())).skipping(skippedBy(remote.repository(), mainTip, head)));
         List<String> notes = new ArrayList<>(new Pairing(second.build(), first.build()).warnings());
         long unmeasured = Reports.within(results).rows().stream()
                 .filter(row -> row.primary() && row.comparison().interval() == null)
@@ -307,6 +315,21 @@ final class GitWork {
     private Workloads workloads(Build build) {
         return Pairing.suiteOf(build, suite)
                 .only(Stream.ofNullable(lease.task().only()).toList());
+    }
+
+    /** As on the command line, the head's ablate.toml counts only where the other commit has none. */
+    private List<String> skippedBy(Repository repository, String ruling, String head)
+            throws IOException, InterruptedException {
+        if (lease.task().only() != null) {
+            return List.of();
+        }
+        RepositorySettings heads;
+        try {
+            heads = repository.settings(head).orElse(RepositorySettings.DEFAULT);
+        } catch (InputException e) {
+            heads = RepositorySettings.DEFAULT; // The project has its own recipe and suite, so the job can go on.
+        }
+        return Rules.of(repository, ruling, heads).skip();
     }
 
     private Results measure(Side base, Side head, Workloads workloads) throws IOException, InterruptedException {

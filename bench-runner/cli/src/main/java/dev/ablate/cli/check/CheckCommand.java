@@ -8,12 +8,14 @@ import dev.ablate.cli.Console;
 import dev.ablate.cli.measuring.CtrlC;
 import dev.ablate.cli.measuring.Measuring;
 import dev.ablate.cli.measuring.Quantities;
+import dev.ablate.cli.measuring.SelectionOptions;
 import dev.ablate.cli.profiles.ProfileFiles;
 import dev.ablate.cli.results.ReportOutput;
 import dev.ablate.commits.builds.Builds;
 import dev.ablate.commits.builds.Environments;
 import dev.ablate.commits.builds.Pairing;
 import dev.ablate.commits.git.Repository;
+import dev.ablate.commits.recipes.RepositorySettings;
 import dev.ablate.harness.CancelledException;
 import dev.ablate.harness.Harness;
 import dev.ablate.harness.Listener;
@@ -72,6 +74,11 @@ public final class CheckCommand implements Callable<Integer> {
     private static final Set<String> LOCAL_OPTIONS = Set.of(
             "--python",
             "--variant",
+            "--skip",
+            "--tag",
+            "-k",
+            "-m",
+            "--install-requirements",
             "--cache",
             "--cache-size",
             "--rounds",
@@ -106,8 +113,8 @@ public final class CheckCommand implements Callable<Integer> {
     @Option(names = "--variant", paramLabel = "V", description = "Run both sides on the VM in this variant.")
     private @Nullable String variant;
 
-    @Option(names = "--only", paramLabel = "GLOB", description = "Only workloads of this name. May be repeated.")
-    private List<String> globs = new ArrayList<>();
+    @Mixin
+    private SelectionOptions selection = new SelectionOptions();
 
     @Mixin
     private ThresholdOptions thresholds = new ThresholdOptions();
@@ -219,6 +226,7 @@ public final class CheckCommand implements Callable<Integer> {
                         option.longestName() + " is for a check on this machine, not with --project");
             }
         }
+        List<String> globs = selection.globs();
         if (globs.size() > 1 || (suite != null && !request.suiteIsCommitted())) {
             throw CommandException.unusable("the server takes one --only, and a suite that is built in or committed");
         }
@@ -300,7 +308,8 @@ public final class CheckCommand implements Callable<Integer> {
                 new Announcer(console))) {
             Pairing pairing = builds.pair(
                     request.mergeBase(), request.head(), request.uncommitted(), outside == null ? name : null);
-            Workloads workloads = (outside == null ? Pairing.suiteOf(pairing.head(), name) : outside).only(globs);
+            Workloads workloads = selection.applyTo(
+                    outside == null ? Pairing.suiteOf(pairing.head(), name) : outside, request.skip());
             List<TargetSpec> targets = pairing.targets(Gate.BASE + side, "head" + side);
             Results results = request.placed(Harness.measure(workloads, targets, options, listener));
             runs.addAll(results.runs());
@@ -309,7 +318,12 @@ public final class CheckCommand implements Callable<Integer> {
             return new Check(
                     report,
                     Gate.decide(report, edits, request.thresholds(), strict),
-                    request.remarks(new Remarks(pairing.warnings(), List.of(), Remarks.budgetToSettle(results))),
+                    request.remarks(new Remarks(
+                            pairing.warnings(),
+                            selection.stillSkipped(request.skip()).stream()
+                                    .map(RepositorySettings::skipping)
+                                    .toList(),
+                            Remarks.budgetToSettle(results))),
                     OwnTimes.within(results));
         }
     }

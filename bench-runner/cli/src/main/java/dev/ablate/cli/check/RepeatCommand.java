@@ -21,6 +21,7 @@ final class RepeatCommand {
             "--memory-floor",
             "--time-limit",
             "--memory-limit",
+            "--install-requirements",
             "--project");
 
     private RepeatCommand() {}
@@ -34,7 +35,11 @@ final class RepeatCommand {
         call.matchedPositionals().forEach(suite -> words.addAll(suite.originalStringValues()));
         for (OptionSpec option : call.matchedOptionsSet()) {
             if (KEPT.contains(option.longestName())) {
-                option.originalStringValues().forEach(value -> words.addAll(List.of(option.longestName(), value)));
+                if (option.arity().max() == 0) {
+                    words.add(option.longestName());
+                } else {
+                    option.originalStringValues().forEach(value -> words.addAll(List.of(option.longestName(), value)));
+                }
             }
         }
         // A glob's wildcard stands for what a comment would alter or an option parser misread.

@@ -6,12 +6,12 @@ import dev.ablate.cli.CommandException;
 import dev.ablate.cli.Console;
 import dev.ablate.commits.git.Overlay;
 import dev.ablate.commits.git.Repository;
+import dev.ablate.commits.git.Rules;
 import dev.ablate.commits.recipes.RepositorySettings;
 import dev.ablate.harness.suites.Workloads;
 import dev.ablate.results.gate.Gate;
 import dev.ablate.results.gate.Remarks;
 import dev.ablate.results.gate.Thresholds;
-import dev.ablate.results.input.Inputs;
 import dev.ablate.results.model.Results;
 import dev.ablate.results.model.Revision;
 import dev.ablate.results.report.Phrases;
@@ -30,6 +30,7 @@ import org.jspecify.annotations.Nullable;
  * @param uncommitted the work tree's edits on top of the head
  * @param settings the head's
  * @param suite a built-in suite or a path from the root if it is part of the repository, and else as the user gave it
+ * @param skip globs of the workloads that the repository leaves out
  */
 record Request(
         Repository repository,
@@ -39,6 +40,7 @@ record Request(
         RepositorySettings settings,
         @Nullable String suite,
         boolean suiteIsCommitted,
+        List<String> skip,
         Thresholds thresholds,
         List<String> warnings,
         List<String> notes) {
@@ -69,7 +71,8 @@ record Request(
                         : " with uncommitted changes to "
                                 + Phrases.plural(uncommitted.paths().size(), "file"))
                 + "; the base is " + Repository.abbreviate(mergeBase) + ", its merge base with " + baseRef + "."));
-        RepositorySettings settings = headRef == null ? settingsOnDisk(repository) : settingsOf(repository, head);
+        RepositorySettings settings =
+                headRef == null ? RepositorySettings.in(repository.root()) : settingsOf(repository, head);
         Rules rules = Rules.of(repository, mergeBase, settings);
         List<String> warnings = new ArrayList<>(rules.warnings());
         if (headRef == null && repository.hasEditedSubmodule()) {
@@ -109,6 +112,7 @@ record Request(
                 settings,
                 suite,
                 committed,
+                rules.skip(),
                 given.over(rules.thresholds()),
                 warnings,
                 notes);
@@ -124,14 +128,7 @@ record Request(
     /** The commit's, or else the work tree's, so that the file can be tried before it is committed. */
     static RepositorySettings settingsOf(Repository repository, String commit)
             throws IOException, InterruptedException {
-        return repository.settings(commit).orElseGet(() -> settingsOnDisk(repository));
-    }
-
-    static RepositorySettings settingsOnDisk(Repository repository) {
-        Path file = repository.root().resolve(RepositorySettings.FILE);
-        return Files.exists(file)
-                ? RepositorySettings.parse(Inputs.read(file, RepositorySettings.MAX_BYTES))
-                : RepositorySettings.DEFAULT;
+        return repository.settings(commit).orElseGet(() -> RepositorySettings.in(repository.root()));
     }
 
     /** What the measuring found worth saying, after what was known before it. */

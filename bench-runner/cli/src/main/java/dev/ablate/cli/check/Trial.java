@@ -1,5 +1,7 @@
 package dev.ablate.cli.check;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.ablate.cli.CommandException;
 import dev.ablate.cli.Console;
 import dev.ablate.cli.measuring.Measuring;
@@ -14,14 +16,29 @@ import dev.ablate.commits.git.Repository;
 import dev.ablate.commits.recipes.RepositorySettings;
 import dev.ablate.harness.Harness;
 import dev.ablate.harness.engines.TargetSpec;
+import dev.ablate.harness.process.WorkerException;
 import dev.ablate.harness.suites.Workloads;
 import dev.ablate.protocol.git.Recipe;
 import dev.ablate.results.input.InputException;
+import dev.ablate.results.model.Failure;
+import dev.ablate.results.model.Results;
+import dev.ablate.results.model.Run;
+import dev.ablate.results.model.WorkloadResult;
 import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 
 /** One round on the work tree, built as a check builds it, to show that a repository's settings work. */
 public record Trial(Repository repository, String head, Overlay uncommitted, Console console) {
+    /** A verdict takes some thirty calls, so one that is longer than this would use much of a check's budget up. */
+    public static final Duration LONGEST_CALL = Duration.ofSeconds(5);
+
+    /** @param tooLong the titles of the workloads with a call over {@link #LONGEST_CALL} */
+    public record Outcome(int status, List<String> tooLong) {}
+
     /** Files that are written after this call are no part of the build, so the first check can use it as its base. */
     public static Trial ofWorkTree(Repository repository, Console console) throws IOException, InterruptedException {
         String head;
@@ -33,9 +50,13 @@ public record Trial(Repository repository, String head, Overlay uncommitted, Con
         return new Trial(repository, head, repository.uncommitted(CheckCommand.usualCache(console)), console);
     }
 
-    /** Prints the figures of the recipe's first Python, and returns the exit status. */
-    public int run(List<String> globs) throws IOException, InterruptedException {
-        RepositorySettings settings = Request.settingsOnDisk(repository);
+    /**
+     * Prints the figures of the recipe's first Python.
+     *
+     * @param setsAsideLongCalls whether a workload with a call over {@link #LONGEST_CALL} is given up, as no failure
+     */
+    public Outcome run(List<String> globs, boolean setsAsideLongCalls) throws IOException, InterruptedException {
+        RepositorySettings settings = RepositorySettings.in(repository.root());
         String suite = settings.suite();
         if (suite == null) {
             throw CommandException.unusable("there is nothing to try: add a 'suite' to " + RepositorySettings.FILE);
@@ -56,17 +77,38 @@ public record Trial(Repository repository, String head, Overlay uncommitted, Con
                     : Workloads.load(suite, repository.root());
             List<TargetSpec> targets = List.of(build.target(build).withLabel("head"));
             console.err().println("Trying one round");
-            return new Measuring()
+            List<String> tooLong = new ArrayList<>();
+            int status = new Measuring()
                     .run(
                             console,
-                            (options, listener) -> Harness.measure(
-                                    workloads.only(globs),
-                                    targets,
-                                    options.rounds(1)
-                                            .environment(Environments.forMeasuring(console.environment(), recipe))
-                                            .build(),
-                                    listener),
+                            (options, listener) -> withoutLongCalls(
+                                    Harness.measure(
+                                            workloads
+                                                    .only(globs)
+                                                    .skipping(globs.isEmpty() ? settings.skip() : List.of()),
+                                            targets,
+                                            options.rounds(1)
+                                                    .callLimit(setsAsideLongCalls ? LONGEST_CALL : null)
+                                                    .environment(
+                                                            Environments.forMeasuring(console.environment(), recipe))
+                                                    .build(),
+                                            listener),
+                                    tooLong),
                             results -> Presenter.print(results, List.of(), new ReportOutput(), console));
+            return new Outcome(status, tooLong);
         }
+    }
+
+    private static Results withoutLongCalls(Results results, List<String> tooLong) {
+        Failure overTime = WorkerException.overTime(LONGEST_CALL).failure();
+        List<Run> runs = new ArrayList<>();
+        for (Run run : results.runs()) {
+            Map<Boolean, List<WorkloadResult>> byLength = run.workloads().stream()
+                    .collect(Collectors.partitioningBy(each -> overTime.equals(each.failure())));
+            requireNonNull(byLength.get(true))
+                    .forEach(each -> tooLong.add(each.workload().title()));
+            runs.add(run.withWorkloads(requireNonNull(byLength.get(false))));
+        }
+        return new Results(runs);
     }
 }

@@ -57,9 +57,19 @@ public final class InitCommand implements Callable<Integer> {
         }
         Repository repository = Repository.around(console.workingDirectory(), console.environment());
         Trial trial = noTrial ? null : Trial.ofWorkTree(repository, console);
-        writeSettings(repository.root());
+        Path settings = repository.root().resolve(RepositorySettings.FILE);
+        boolean isNew = !Files.exists(settings, NOFOLLOW_LINKS);
+        if (isNew) {
+            writeSettings(repository.root());
+        } else {
+            console.out().println("Kept " + RepositorySettings.FILE);
+        }
         writeWorkflow(repository.root());
-        int status = trial == null ? ExitStatus.DONE : trial.run(globs);
+        Trial.Outcome outcome = trial == null ? new Trial.Outcome(ExitStatus.DONE, List.of()) : trial.run(globs, isNew);
+        if (!outcome.tooLong().isEmpty()) {
+            skip(outcome.tooLong(), settings);
+        }
+        int status = outcome.status();
         console.out()
                 .println(
                         status == ExitStatus.DONE
@@ -70,11 +80,17 @@ public final class InitCommand implements Callable<Integer> {
         return status;
     }
 
+    private void skip(List<String> workloads, Path settings) throws IOException {
+        long seconds = Trial.LONGEST_CALL.toSeconds();
+        Files.writeString(settings, Templates.withSkip(Files.readString(settings), workloads, seconds));
+        console.out()
+                .println("\nOne call of these takes over " + seconds
+                        + " s, so a verdict would take minutes. They are under 'skip' in " + RepositorySettings.FILE
+                        + ", where you can take them out:");
+        workloads.forEach(workload -> console.out().println("  " + workload));
+    }
+
     private void writeSettings(Path root) throws IOException {
-        if (Files.exists(root.resolve(RepositorySettings.FILE), NOFOLLOW_LINKS)) {
-            console.out().println("Kept " + RepositorySettings.FILE);
-            return;
-        }
         Project project = Project.at(root);
         Optional<Workloads.Found> found = Workloads.search(root);
         String suite = found.map(Workloads.Found::path).orElse(EXAMPLE);

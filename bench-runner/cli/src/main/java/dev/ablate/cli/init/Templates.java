@@ -23,6 +23,17 @@ final class Templates {
                 """.formatted(quoted(suite));
     }
 
+    /** The key must come before the first table, so it ends the first paragraph. */
+    static String withSkip(String settings, List<String> workloads, long seconds) {
+        int end = settings.indexOf("\n\n") + 1;
+        return settings.substring(0, end)
+                + "# One call of each takes over " + seconds + " s.\n"
+                + workloads.stream()
+                        .map(Templates::quoted)
+                        .collect(Collectors.joining(",\n  ", "skip = [\n  ", ",\n]\n"))
+                + settings.substring(end);
+    }
+
     static String recipe(Recipe recipe) {
         StringBuilder text =
                 new StringBuilder("[recipe]\nkind = " + quoted(recipe.kind().label()) + "\n");

@@ -158,6 +158,24 @@ class CheckTest {
     }
 
     @Test
+    void whatTheBaseSkipsIsSaidAndABranchCannotSkipMore() throws Exception {
+        String settings = Files.readString(root.resolve("ablate.toml"));
+        commit(
+                "ablate.toml",
+                "skip = ['bro*']\n" + settings,
+                "bench/suite.toml",
+                workload("work", "shapes.work()") + workload("broken", "1 / 0"));
+        git("branch", "-f", "main");
+        commit("ablate.toml", "skip = ['bro*', 'work']\n" + settings);
+
+        assertThat(check("--rounds", "1").out())
+                .startsWith("Undecided: 0 of 1 workload")
+                .contains("ablate.toml skips bro*.", "skipped workloads in ablate.toml from bro* to bro*, work");
+        assertThat(check("--rounds", "1", "--only", "broken").out()).contains("ZeroDivisionError");
+        assertThat(check("--skip", "work").err()).contains("no workload of suite is selected");
+    }
+
+    @Test
     void aScriptThatReachesForTheHeadsCodeFailsTheCheck() throws Exception {
         commit("bench/reach.py", """
                 import os, sys, pyperf

@@ -87,6 +87,26 @@ class InitTest {
     }
 
     @Test
+    void aWorkloadWhoseCallIsTooLongForACheckIsSkipped() throws Exception {
+        write("shapes.py", "", "benchmarks/suite.toml", """
+                [[workload]]
+                name = "quick"
+                statement = "1"
+                [[workload]]
+                name = "sleeper"
+                statement = "import time; time.sleep(100)"
+                """);
+        commit();
+
+        Invocation call = init();
+
+        assertThat(call.status()).as(call.out() + call.err()).isZero();
+        assertThat(call.out()).contains("takes over 5 s", "  sleeper\n").containsPattern("quick .*\\d [nµm]?s");
+        assertThat(RepositorySettings.in(root).skip()).containsExactly("sleeper");
+        assertThat(Invocation.in(root, System.getenv(), "run", "--list").out()).isEqualTo("quick\n");
+    }
+
+    @Test
     void aTrialThatFailsSaysWhyAndKeepsTheFiles() throws Exception {
         write("shapes.py", "import not_installed\n");
         commit();

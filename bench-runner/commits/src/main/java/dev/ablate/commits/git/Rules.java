@@ -1,6 +1,5 @@
-package dev.ablate.cli.check;
+package dev.ablate.commits.git;
 
-import dev.ablate.commits.git.Repository;
 import dev.ablate.commits.recipes.RepositorySettings;
 import dev.ablate.results.gate.Thresholds;
 import dev.ablate.results.input.InputException;
@@ -16,19 +15,21 @@ import org.jspecify.annotations.Nullable;
  * What a branch is held to. The base says so wherever it has an {@code ablate.toml}, so that a branch cannot loosen its
  * own check.
  *
+ * @param skip globs of the workloads that are left out
  * @param warnings what the branch changes in that file
  */
-record Rules(@Nullable String suite, Thresholds thresholds, List<String> warnings) {
-    static Rules of(Repository repository, String base, RepositorySettings head)
+public record Rules(@Nullable String suite, List<String> skip, Thresholds thresholds, List<String> warnings) {
+    public static Rules of(Repository repository, String base, RepositorySettings head)
             throws IOException, InterruptedException {
         try {
             return repository
                     .settings(base)
                     .map(settings -> between(settings, head))
-                    .orElse(new Rules(head.suite(), head.thresholds(), List.of()));
+                    .orElse(new Rules(head.suite(), head.skip(), head.thresholds(), List.of()));
         } catch (InputException e) {
             return new Rules(
                     head.suite(),
+                    head.skip(),
                     head.thresholds(),
                     List.of("The head's settings were used, as the base's cannot be read: " + e.getMessage()));
         }
@@ -48,11 +49,16 @@ record Rules(@Nullable String suite, Thresholds thresholds, List<String> warning
         if (base.suite() != null) {
             compare("suite", plain(base.suite()), plain(Objects.requireNonNullElse(head.suite(), "none")), warnings);
         }
+        compare("skipped workloads", listed(base.skip()), listed(head.skip()), warnings);
         if (!base.recipe().equals(head.recipe())) {
             warnings.add("This branch changes the recipe in " + RepositorySettings.FILE
                     + ". Both sides were built by the new one.");
         }
-        return new Rules(base.suite() != null ? base.suite() : head.suite(), before, warnings);
+        return new Rules(base.suite() != null ? base.suite() : head.suite(), base.skip(), before, warnings);
+    }
+
+    private static String listed(List<String> globs) {
+        return globs.isEmpty() ? "none" : String.join(", ", globs);
     }
 
     private static String plain(String suite) {

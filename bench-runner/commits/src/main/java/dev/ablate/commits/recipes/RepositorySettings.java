@@ -1,5 +1,7 @@
 package dev.ablate.commits.recipes;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.ablate.harness.suites.Workloads;
 import dev.ablate.harness.suites.asv.AsvKind;
 import dev.ablate.protocol.git.Recipe;
@@ -21,15 +23,28 @@ import tools.jackson.dataformat.toml.TomlMapper;
  * A repository's {@code ablate.toml}.
  *
  * @param suite a built-in suite, or a path from the repository's root
+ * @param skip globs of the workloads that are left out
  * @param hasRecipe whether the file gives one
  */
-public record RepositorySettings(@Nullable String suite, Thresholds thresholds, Recipe recipe, boolean hasRecipe) {
+public record RepositorySettings(
+        @Nullable String suite, List<String> skip, Thresholds thresholds, Recipe recipe, boolean hasRecipe) {
     public static final String FILE = "ablate.toml";
     public static final int MAX_BYTES = 1 << 20;
 
     /** For a repository without the file. */
     public static final RepositorySettings DEFAULT =
-            new RepositorySettings(null, Thresholds.DEFAULT, Recipe.of(Recipe.Kind.SOURCE), false);
+            new RepositorySettings(null, List.of(), Thresholds.DEFAULT, Recipe.of(Recipe.Kind.SOURCE), false);
+
+    /** Those of the folder's file, if it has one. */
+    public static RepositorySettings in(Path folder) {
+        Path file = folder.resolve(FILE);
+        return Files.exists(file) ? parse(Inputs.read(file, MAX_BYTES)) : DEFAULT;
+    }
+
+    /** What a report says of one entry of {@code skip}, so that nothing goes unmeasured unseen. */
+    public static String skipping(String glob) {
+        return FILE + " skips " + glob + ".";
+    }
 
     public static RepositorySettings parse(byte[] content) {
         try {
@@ -43,7 +58,7 @@ public record RepositorySettings(@Nullable String suite, Thresholds thresholds, 
     }
 
     private static RepositorySettings of(JsonNode root) {
-        allowOnly(root, "suite", "threshold", "memory_threshold", "memory_floor", "recipe");
+        allowOnly(root, "suite", "skip", "threshold", "memory_threshold", "memory_floor", "recipe");
         String suite = string(root, "suite");
         if (suite != null) {
             Recipe.requireInside("suite", suite);
@@ -54,6 +69,7 @@ public record RepositorySettings(@Nullable String suite, Thresholds thresholds, 
                 mebibytes(root, "memory_floor", Thresholds.DEFAULT.memoryFloor()));
         return new RepositorySettings(
                 suite,
+                requireNonNullElse(strings(root, "skip"), List.of()),
                 thresholds,
                 root.has("recipe") ? recipeOf(root.get("recipe")) : DEFAULT.recipe(),
                 root.has("recipe"));

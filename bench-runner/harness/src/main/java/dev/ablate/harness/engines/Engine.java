@@ -57,6 +57,11 @@ public interface Engine {
     /** Whether a process can fork for each of several workloads. */
     boolean forks();
 
+    /** Whether it runs threads of its own beside the workload's, as a JVM does. */
+    default boolean hasOwnThreads() {
+        return false;
+    }
+
     void pin(Worker worker, int cpu) throws WorkerException, InterruptedException;
 
     /** Runs so many passes in a process that was started for counting, of a target that {@link ReadyTarget#counts}. */

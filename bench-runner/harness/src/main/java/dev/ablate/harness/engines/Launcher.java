@@ -160,8 +160,7 @@ public final class Launcher implements AutoCloseable {
     }
 
     private Worker.Site site(TargetSpec spec, Duration allowed) throws IOException {
-        boolean longer =
-                options.timeLimit().equals(Options.DEFAULT_TIME_LIMIT) && allowed.compareTo(options.timeLimit()) > 0;
+        Duration timeLimit = options.timeLimitFor(allowed);
         String usual = environmentOf(spec).getOrDefault("TMPDIR", "");
         return new Worker.Site(
                 scratch.newName("sock"),
@@ -170,7 +169,8 @@ public final class Launcher implements AutoCloseable {
                                 ? null
                                 : directoryOf(spec).resolve(usual).normalize()),
                 new Worker.Limits(
-                        longer ? allowed : options.timeLimit(),
+                        timeLimit,
+                        requireNonNullElse(options.callLimit(), timeLimit),
                         options.memoryLimit(),
                         spec.engine().memorySlack()));
     }

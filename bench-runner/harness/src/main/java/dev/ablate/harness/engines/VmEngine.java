@@ -61,6 +61,11 @@ public record VmEngine(String variant, @Nullable Path folder) implements Engine 
     }
 
     @Override
+    public boolean hasOwnThreads() {
+        return true;
+    }
+
+    @Override
     public void pin(Worker worker, int cpu) throws InterruptedException {
         Cpus.pin(worker.tree().root(), cpu);
     }

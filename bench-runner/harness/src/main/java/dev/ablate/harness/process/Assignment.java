@@ -2,6 +2,7 @@ package dev.ablate.harness.process;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
 
@@ -26,6 +27,9 @@ public record Assignment(
         boolean importsFromWorkingFolder,
         List<String> standIns,
         Duration allowedTime) {
+    /** For a suite whose own tool sets no limit. */
+    public static final Duration ANY_TIME = ChronoUnit.FOREVER.getDuration();
+
     public Assignment(
             String module,
             Map<String, Object> source,

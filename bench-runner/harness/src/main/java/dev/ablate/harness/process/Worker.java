@@ -40,8 +40,11 @@ public final class Worker implements AutoCloseable {
     /** For finally blocks and exit handlers. */
     private static final Duration GRACE = Duration.ofSeconds(10);
 
-    /** @param memorySlack what the process may hold beyond the limit: a JVM's own, beside its heap */
-    public record Limits(Duration time, long memory, long memorySlack) {}
+    /**
+     * @param time for any request but a slice
+     * @param memorySlack what the process may hold beyond the limit: a JVM's own, beside its heap
+     */
+    public record Limits(Duration time, Duration slice, long memory, long memorySlack) {}
 
     /** What one process is given. Its temporary folder is removed when it has ended. */
     public record Site(Path socket, Path temporary, Limits limits) {
@@ -130,7 +133,7 @@ public final class Worker implements AutoCloseable {
     public List<Slice> time(long loops, long slices, double seconds) throws WorkerException, InterruptedException {
         send("time", Map.of("loops", loops, "slices", slices, "seconds", seconds));
         List<Slice> taken = new ArrayList<>();
-        for (JsonNode slice : receive("timed", site.limits().time().plusMillis((long) (1000 * seconds)))
+        for (JsonNode slice : receive("timed", site.limits().slice(), Duration.ofMillis((long) (1000 * seconds)))
                 .path("slices")) {
             taken.add(waiting.slice(loops, slice));
             loopsDone += loops;
@@ -166,7 +169,7 @@ public final class Worker implements AutoCloseable {
     }
 
     public JsonNode receive(String kind) throws WorkerException, InterruptedException {
-        return receive(kind, site.limits().time());
+        return receive(kind, site.limits().time(), Duration.ZERO);
     }
 
     private void send(String request, Map<String, ?> fields) throws WorkerException, InterruptedException {
@@ -180,7 +183,7 @@ public final class Worker implements AutoCloseable {
         }
     }
 
-    private JsonNode receive(String kind, Duration limit) throws WorkerException, InterruptedException {
+    private JsonNode receive(String kind, Duration limit, Duration asked) throws WorkerException, InterruptedException {
         long start = System.nanoTime();
         // A child may keep the socket open. One more pass after the end collects last words.
         for (boolean wasAlive = true; ; wasAlive = life.awaitEnd(Duration.ZERO).isEmpty()) {
@@ -191,10 +194,8 @@ public final class Worker implements AutoCloseable {
             if (!wasAlive) {
                 throw ended();
             }
-            if (System.nanoTime() - start > limit.toNanos()) {
-                String seconds = Double.toString((double) site.limits().time().toMillis() / 1000)
-                        .replaceFirst("\\.0$", "");
-                throw new WorkerException("the time limit of " + seconds + " s was exceeded", "");
+            if (System.nanoTime() - start > limit.plus(asked).toNanos()) {
+                throw WorkerException.overTime(limit);
             }
             if (life.tree().exceeds(allowedMemory())) {
                 throw overMemory();

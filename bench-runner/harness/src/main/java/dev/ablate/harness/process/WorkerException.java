@@ -1,6 +1,7 @@
 package dev.ablate.harness.process;
 
 import dev.ablate.results.model.Failure;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -35,6 +36,11 @@ public final class WorkerException extends Exception {
                 .orElse("the workload raised an exception");
         // A program that exits, as argparse makes it, has said why on standard error.
         return new WorkerException(message, message.startsWith("SystemExit") ? errorOutput + traceback : traceback);
+    }
+
+    public static WorkerException overTime(Duration limit) {
+        String seconds = Double.toString((double) limit.toMillis() / 1000).replaceFirst("\\.0$", "");
+        return new WorkerException("the time limit of " + seconds + " s was exceeded", "");
     }
 
     /** @param status empty if the process still runs */

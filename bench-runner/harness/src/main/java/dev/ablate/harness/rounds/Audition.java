@@ -54,7 +54,8 @@ record Audition(
             if (contestant.runsOnce()) {
                 company = contestant.companySince(new Usage(0, 0, 0, 0), startSeconds, LEAST_SLEEPS);
             } else {
-                if (target.engine().forks() && contestant.worker().tree().threads() > 1) {
+                if (!target.engine().hasOwnThreads()
+                        && contestant.worker().tree().threads() > 1) {
                     Thread.sleep(THREADS_COME_TO_REST.toMillis());
                 }
                 Usage before = contestant.worker().usage();

@@ -25,7 +25,10 @@ final class Ledger {
     private final Course course;
     private final double allowance;
     private double spent;
+
+    // Each sweep asks every workload for these, and only a round changes them.
     private Schedule.@Nullable Need need;
+    private @Nullable Boolean open;
 
     /** @param each the time for each comparison, unless the options have a budget */
     Ledger(Entry entry, Plan plan, Duration each, Venue venue) {
@@ -47,7 +50,10 @@ final class Ledger {
     }
 
     boolean isOpen() {
-        return course.isOpen();
+        if (open == null) {
+            open = course.isOpen();
+        }
+        return open;
     }
 
     double spent() {
@@ -83,6 +89,7 @@ final class Ledger {
     double runRound(long seed, int index) throws IOException, InterruptedException {
         long start = System.nanoTime();
         need = null;
+        open = null;
         course.step(seed, index);
         double seconds = (System.nanoTime() - start) / 1e9;
         spent += seconds;

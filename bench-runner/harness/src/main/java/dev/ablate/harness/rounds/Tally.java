@@ -191,7 +191,10 @@ final class Tally {
 
     /** The logarithm of each round's ratio. */
     double[] logRatios(ReadyTarget head) {
-        Comparisons.Counted counted = Comparisons.counted(main(base), main(head), plan);
+        return logRatios(Comparisons.counted(main(base), main(head), plan));
+    }
+
+    private static double[] logRatios(Comparisons.Counted counted) {
         return IntStream.range(0, counted.head().observations().size())
                 .mapToDouble(index ->
                         Math.log(counted.head().observations().get(index).mean()
@@ -211,7 +214,7 @@ final class Tally {
                                     counted.head().observations().get(round)))
                             .toArray();
                     return within.length > 0
-                            && Sample.of(logRatios(head)).variance()
+                            && Sample.of(logRatios(counted)).variance()
                                     > PROCESS_NOISE_TIMES * Sample.of(within).mean();
                 });
     }

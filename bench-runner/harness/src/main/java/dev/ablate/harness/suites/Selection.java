@@ -13,24 +13,49 @@ import java.util.stream.Stream;
  *
  * @param globs a workload is wanted if its name or title matches one; all are if there are none. Only {@code *} and
  *     {@code ?} are special, since titles hold brackets.
+ * @param skip a workload that matches one is not wanted, whatever else selects it
  * @param tags a workload is wanted if it has one; all are if there are none
  * @param arguments for the suite's own program
  * @param options that only some kinds of suite have, as the command line spells them, such as {@code -k}
  */
-public record Selection(List<String> globs, List<String> tags, List<String> arguments, Map<String, String> options) {
-    public static final Selection ALL = new Selection(List.of(), List.of(), List.of(), Map.of());
+public record Selection(
+        List<String> globs, List<String> skip, List<String> tags, List<String> arguments, Map<String, String> options) {
+    public static final Selection ALL = new Selection(List.of(), List.of(), List.of(), List.of(), Map.of());
 
     private static final int MOST_NAMES = 20;
 
     public Selection {
         globs = List.copyOf(globs);
+        skip = List.copyOf(skip);
         tags = List.copyOf(tags);
         arguments = List.copyOf(arguments);
         options = Map.copyOf(options);
     }
 
+    Selection withGlobs(List<String> globs) {
+        return new Selection(globs, skip, tags, arguments, options);
+    }
+
+    Selection withSkip(List<String> skip) {
+        return new Selection(globs, skip, tags, arguments, options);
+    }
+
+    Selection withTags(List<String> tags) {
+        return new Selection(globs, skip, tags, arguments, options);
+    }
+
+    Selection withArguments(List<String> arguments) {
+        return new Selection(globs, skip, tags, arguments, options);
+    }
+
+    Selection withOptions(Map<String, String> options) {
+        return new Selection(globs, skip, tags, arguments, options);
+    }
+
     public boolean wants(Task task) {
-        return hasTagOf(task) && (globs.isEmpty() || globs.stream().anyMatch(glob -> matches(glob, task)));
+        return hasTagOf(task)
+                && (globs.isEmpty() || globs.stream().anyMatch(glob -> matches(glob, task)))
+                && skip.stream().noneMatch(glob -> matches(glob, task));
     }
 
     public boolean hasTagOf(Task task) {

@@ -63,27 +63,19 @@ public record Workloads(Suite suite, String name, Selection selection, boolean s
     }
 
     public Workloads only(List<String> globs) {
-        return new Workloads(
-                suite,
-                name,
-                new Selection(globs, selection.tags(), selection.arguments(), selection.options()),
-                strict);
+        return with(selection.withGlobs(globs));
+    }
+
+    public Workloads skipping(List<String> globs) {
+        return with(selection.withSkip(globs));
     }
 
     public Workloads tagged(List<String> tags) {
-        return new Workloads(
-                suite,
-                name,
-                new Selection(selection.globs(), tags, selection.arguments(), selection.options()),
-                strict);
+        return with(selection.withTags(tags));
     }
 
     public Workloads withArguments(List<String> arguments) {
-        return new Workloads(
-                suite,
-                name,
-                new Selection(selection.globs(), selection.tags(), arguments, selection.options()),
-                strict);
+        return with(selection.withArguments(arguments));
     }
 
     /** @throws InputException if the suite's kind does not have one of them */
@@ -94,11 +86,11 @@ public record Workloads(Suite suite, String name, Selection selection, boolean s
                         option + " does not apply to a suite of this kind; --only and --tag select from " + name);
             }
         }
-        return new Workloads(
-                suite,
-                name,
-                new Selection(selection.globs(), selection.tags(), selection.arguments(), options),
-                strict);
+        return with(selection.withOptions(options));
+    }
+
+    private Workloads with(Selection other) {
+        return new Workloads(suite, name, other, strict);
     }
 
     /** With the selection of another version of the suite, which in this one may match nothing. */

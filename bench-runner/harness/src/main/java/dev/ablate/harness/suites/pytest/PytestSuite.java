@@ -105,7 +105,8 @@ record PytestSuite(Path path, String given) implements Suite {
                                         .valueStream()
                                         .map(JsonNode::asString)
                                         .toList(),
-                                assignment(Map.of("id", id, "file", file.toString(), "likeCodspeed", likeCodspeed)),
+                                assignment(Map.of("id", id, "file", file.toString(), "likeCodspeed", likeCodspeed))
+                                        .allowing(Assignment.ANY_TIME),
                                 Meter.TIMING,
                                 findings.sourcesIn(file))
                         .alsoCalled(enclosing(id)));
