@@ -63,6 +63,23 @@ class PackageIT {
         }
     }
 
+    /** One that was made while the loop waited for the compiler left it interpreted for good, at a third of the speed. */
+    @Test
+    void theClassDataArchiveLetsTheInterpretersLoopBeCompiled() throws Exception {
+        String program = "def f(n): n += 1; return n\nfor i in range(50_000): f(i)";
+        run("ablate", "python", "-c", "pass").awaitSuccess();
+        assertThat(installed
+                        .run(
+                                home,
+                                Map.of("JDK_JAVA_OPTIONS", "-Xshare:on -Xbatch -XX:+PrintCompilation"),
+                                "ablate",
+                                "python",
+                                "-c",
+                                program)
+                        .awaitSuccess())
+                .contains("Execution::interpret");
+    }
+
     @Test
     void initAndCheckFindASlowEditOnCPython() throws Exception {
         String script = """

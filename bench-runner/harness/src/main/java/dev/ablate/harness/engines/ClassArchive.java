@@ -16,7 +16,7 @@ import java.util.TreeSet;
 
 /**
  * The class-data-sharing archive of one build's forks, which spares each most of its start. It is made when first
- * needed, and kept beside the build's jars, or in the user's cache if their folder cannot be written.
+ * needed, and kept beside the build's jars, or in the user's cache if their folder cannot be written or is pip's.
  */
 final class ClassArchive {
     /** Loads what most workloads will need. */
@@ -58,7 +58,9 @@ final class ClassArchive {
         String name = PREFIX + WorkloadId.hash(inputs.toString()) + ".jsa";
         Path own = launcher.scratch().python().resolveSibling(name);
         this.launcher = launcher;
-        file = Files.exists(engine.resolve(name)) || Files.isWritable(engine)
+        // pip would leave a file that it did not install behind.
+        boolean isOfWheel = Files.exists(engine.resolve("../../runtime"));
+        file = Files.exists(engine.resolve(name)) || (Files.isWritable(engine) && !isOfWheel)
                 ? engine.resolve(name)
                 : Home.cache(
                                 "classes/" + WorkloadId.hash(engine.toString()),

@@ -25,7 +25,9 @@ public final class Jvm {
     static List<String> flags(Launch.Purpose purpose) {
         return switch (purpose) {
             case TIMING -> TIMING_FLAGS;
-            case BRIEF, TRAINING -> List.of("-XX:TieredStopAtLevel=1");
+            case BRIEF -> List.of("-XX:TieredStopAtLevel=1");
+            // JDK 17 never compiles a method that was waiting for its compiler when the archive was made.
+            case TRAINING -> List.of("-Xint");
             case COUNTING -> List.of("-Dablate.counters=true", "-XX:TieredStopAtLevel=1");
         };
     }

@@ -11,6 +11,7 @@ import dev.ablate.vm.object.PyNamespace;
 import dev.ablate.vm.object.PyStr;
 import dev.ablate.vm.object.protocol.Convert;
 import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.time.Instant;
 
 /** The clocks of {@code time}. */
@@ -49,6 +50,13 @@ public final class Clocks {
         return System.nanoTime();
     }
 
+    /** Looked up at first use, and only once: a lookup takes far longer than a reading. */
+    private static final class Beans {
+        static final OperatingSystemMXBean SYSTEM =
+                (OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean();
+        static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
+    }
+
     @Def("process_time()")
     static double processTime() {
         return processNanos() / 1e9;
@@ -57,7 +65,7 @@ public final class Clocks {
     /** Of the whole JVM, its compiler and collector included. */
     @Def("process_time_ns()")
     public static long processNanos() {
-        return ((OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean()).getProcessCpuTime();
+        return Beans.SYSTEM.getProcessCpuTime();
     }
 
     @Def("thread_time()")
@@ -67,7 +75,7 @@ public final class Clocks {
 
     @Def("thread_time_ns()")
     static long threadNanos() {
-        return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+        return Beans.THREADS.getCurrentThreadCpuTime();
     }
 
     @Def("sleep(seconds, /)")
