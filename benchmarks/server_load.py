@@ -9,6 +9,7 @@ import argparse
 import json
 import random
 import statistics
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -17,8 +18,10 @@ from pathlib import Path
 
 from local_server import Server, row, serve, sha
 
-VARIANTS = ("3.12", "default")
-OBSERVATIONS = 10
+# A history of thousands of workloads takes hours to upload, unless it is this lean. The overview reads no observations.
+LEAN = "--lean" in sys.argv
+VARIANTS = ("default",) if LEAN else ("3.12", "default")
+OBSERVATIONS = 1 if LEAN else 10
 VALUES = 3
 CLIENTS = 8
 READS = 400
@@ -38,7 +41,7 @@ OVERVIEW = (
 
 
 def step_of(workload: int) -> int:
-    return 17 * (workload + 1) + 1
+    return 17 * (workload % 100 + 1) + 1
 
 
 def result_file(commit: int, variant: str, workloads: int) -> bytes:
@@ -182,6 +185,7 @@ def main() -> None:
     parser.add_argument("--commits", type=int, default=2000)
     parser.add_argument("--workloads", type=int, default=100)
     parser.add_argument("--data", type=Path, help="a folder to keep the server's data in")
+    parser.add_argument("--lean", action="store_true", help="one variant, and one observation of each workload")
     options = parser.parse_args()
     if options.commits < 20:
         parser.error("--commits must be at least 20")
