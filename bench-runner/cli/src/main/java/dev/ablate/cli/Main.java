@@ -44,6 +44,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
         synopsisSubcommandLabel = "COMMAND",
         mixinStandardHelpOptions = true,
         sortOptions = false,
+        abbreviateSynopsis = true,
+        usageHelpWidth = 100,
         scope = ScopeType.INHERIT)
 public final class Main {
     private Main() {}
@@ -84,6 +86,11 @@ public final class Main {
     /** Reading the options of every command would take most of a start, and only completion needs them all. */
     private static CommandLine commands(Console console, String wanted) {
         CommandLine ablate = new CommandLine(new Main());
+        if (wanted.isEmpty()) {
+            ablate.getCommandSpec()
+                    .usageMessage()
+                    .footer("%nIn a project, start with 'ablate init'. 'ablate COMMAND --help' describes a command.");
+        }
         for (Object each : subcommands(console, ablate)) {
             Command about = Objects.requireNonNull(each.getClass().getAnnotation(Command.class));
             if (wanted.equals(about.name()) || wanted.equals("completion")) {

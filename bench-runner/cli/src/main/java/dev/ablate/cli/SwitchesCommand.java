@@ -55,7 +55,8 @@ final class SwitchesCommand implements Callable<Integer> {
                     .toList();
             print(Map.of("switches", switches), () -> print(switches));
         } else {
-            throw CommandException.unusable("--off needs --python");
+            throw CommandException.unusable(
+                    "--off needs --python, as in: ablate switches --python python3.13 --off CALL");
         }
         return ExitStatus.DONE;
     }

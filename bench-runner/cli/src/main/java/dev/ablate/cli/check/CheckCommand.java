@@ -66,8 +66,12 @@ import picocli.CommandLine.Spec;
         name = "check",
         description =
                 "Fail if a branch is slower than its merge base. The repository's ablate.toml says how to build it.",
-        footer =
-                "%nExit status: 0 passed, or undecided with every estimate below the threshold; 1 failed, or undecided otherwise; 2 nothing was compared.")
+        footer = {
+            "%nExamples:",
+            "  ablate check --base main",
+            "  ablate check --base HEAD~1 --budget 2m",
+            "%nExit status: 0 passed, or undecided with every estimate below the threshold; 1 failed, or undecided otherwise; 2 nothing was compared."
+        })
 public final class CheckCommand implements Callable<Integer> {
     private static final Duration DEFAULT_BUDGET = Duration.ofMinutes(10);
 
@@ -95,10 +99,17 @@ public final class CheckCommand implements Callable<Integer> {
 
     private final Console console;
 
-    @Option(names = "--base", paramLabel = "REF", required = true, description = "What the head is to be merged into.")
+    @Option(
+            names = "--base",
+            paramLabel = "REF",
+            required = true,
+            description = "The branch that yours is to be merged into, or an earlier commit.")
     private String base = "";
 
-    @Option(names = "--head", paramLabel = "REF", description = "Default: the work tree, with its uncommitted changes.")
+    @Option(
+            names = "--head",
+            paramLabel = "REF",
+            description = "The commit to check. Default: the work tree, with its uncommitted changes.")
     private @Nullable String head;
 
     @Parameters(
@@ -192,7 +203,7 @@ public final class CheckCommand implements Callable<Integer> {
         try (CtrlC unused = new CtrlC()) {
             check = project == null ? measure(request) : submit(request, project);
         } catch (InterruptedException e) {
-            throw CommandException.unusable("the check was not finished");
+            throw CommandException.unusable("the check was interrupted, so it has no answer");
         }
         ParseResult call = requireNonNull(command).commandLine().getParseResult();
         List<Block> page = CheckPage.of(check, workload -> Optional.of(RepeatCommand.of(request, call, workload)));

@@ -1,5 +1,7 @@
 package dev.ablate.cli.comment;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.ablate.cli.CommandException;
 import java.io.IOException;
 import java.net.URI;
@@ -34,7 +36,8 @@ final class RestApi {
     /** @param ifRefused what to do about a token that is not allowed to comment */
     RestApi(String address, Map<String, String> headers, String ifRefused) {
         if (!headers.values().stream().allMatch(value -> value.matches("\\p{Print}+"))) {
-            throw CommandException.unusable("the token has characters that no token has");
+            throw CommandException.unusable(
+                    "the token has characters that no token has: check how the CI's secret was pasted");
         }
         this.address = address.replaceFirst("/+$", "");
         this.headers = headers;
@@ -93,7 +96,8 @@ final class RestApi {
                     || !response.headers().firstValue("X-Next-Page").orElse("").isBlank();
             return new Answer(response.statusCode(), parse(response), hasNextPage);
         } catch (IOException e) {
-            throw CommandException.unusable("cannot reach " + address + ": " + e);
+            throw CommandException.unusable("cannot reach " + address + " ("
+                    + requireNonNullElse(e.getMessage(), "no connection") + "). Check the address and https_proxy.");
         }
     }
 

@@ -28,7 +28,12 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "explain",
         description =
-                "Say which sites of a program or suite did not specialize, or where two targets decide differently.")
+                "Say which sites of a program or suite did not specialize, or where two targets decide differently.",
+        footer = {
+            "%nA site is one place in a program, such as an attribute read, that the interpreter can replace with a quicker form.",
+            "%nExample:",
+            "  ablate explain --python python3.13 program.py"
+        })
 public final class ExplainCommand implements Callable<Integer> {
     private final Console console;
 

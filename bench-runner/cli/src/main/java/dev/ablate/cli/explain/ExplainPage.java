@@ -217,8 +217,10 @@ final class ExplainPage {
                 site.form(), site.failure() == null ? "generic" : "generic (" + site.failure() + ")");
     }
 
-    private static String place(@Nullable String benchmark, String file, int line) {
-        return (benchmark == null ? "" : benchmark + ", ") + file + ":" + line;
+    private String place(@Nullable String benchmark, String file, int line) {
+        String here = console.workingDirectory().toAbsolutePath() + "/";
+        return (benchmark == null ? "" : benchmark + ", ")
+                + (file.startsWith(here) ? file.substring(here.length()) : file) + ":" + line;
     }
 
     private Optional<String> source(Part part, Line line) {

@@ -28,7 +28,7 @@ public final class Measuring {
             names = "--budget",
             paramLabel = "TIME",
             converter = Quantities.Time.class,
-            description = "Start no round past this total, such as 30s or 10m.")
+            description = "Stop measuring after about this long, such as 30s or 10m.")
     private @Nullable Duration budget;
 
     @Option(
@@ -57,7 +57,10 @@ public final class Measuring {
     @Option(names = "--all-cpus", description = "Do not confine targets that take turns to one CPU.")
     private boolean allCpus;
 
-    @Option(names = "--machine", paramLabel = "NAME", description = "Tells this machine from others like it.")
+    @Option(
+            names = "--machine",
+            paramLabel = "NAME",
+            description = "A name that tells this machine from others with the same hardware.")
     private @Nullable String machine;
 
     @Option(

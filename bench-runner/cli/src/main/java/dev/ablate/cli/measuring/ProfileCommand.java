@@ -15,7 +15,8 @@ import picocli.CommandLine.Mixin;
 
 @Command(
         name = "profile",
-        description = "Say in which functions a suite spends its time on a target, or where two targets differ.")
+        description = "Say in which functions a suite spends its time on a target, or where two targets differ.",
+        footer = {"%nExample:", "  ablate profile --only 'parse*' --python python3 --flame-graph flames.html"})
 public final class ProfileCommand implements Callable<Integer> {
     /** With nothing to compare, the rounds only say how long an operation takes. */
     private static final int ROUNDS = 4;

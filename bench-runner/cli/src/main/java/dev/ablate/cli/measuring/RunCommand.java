@@ -18,7 +18,15 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "run", description = "Time a suite on each target, or on its workloads' own variants.")
+@Command(
+        name = "run",
+        description = "Time a project's benchmarks, or another suite, on each target.",
+        footer = {
+            "%nA target is what runs the code: a Python of yours, or Ablate's own VM. Give several to compare each with the first.",
+            "%nExamples:",
+            "  ablate run --list",
+            "  ablate run --only 'parse*' --python python3.12 --python python3.13"
+        })
 public final class RunCommand implements Callable<Integer> {
     private final Console console;
 

@@ -29,7 +29,14 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import tools.jackson.databind.node.ObjectNode;
 
-@Command(name = "study", description = "Toggle each switch in turn, and rank the switches by what they are worth.")
+@Command(
+        name = "study",
+        description = "Toggle each switch in turn, and rank the switches by what they are worth.",
+        footer = {
+            "%nA switch is one optimization that can be on or off. 'ablate switches' lists them.",
+            "%nExample:",
+            "  ablate study --python python3.13 micro"
+        })
 public final class StudyCommand implements Callable<Integer> {
     private final Console console;
 

@@ -27,7 +27,14 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "timeit", description = "Time a statement on each target, with the arguments of python -m timeit.")
+@Command(
+        name = "timeit",
+        description = "Time a statement on each target, with the arguments of python -m timeit.",
+        footer = {
+            "%nA target is what runs the code: a Python of yours, or Ablate's own VM. Give several to compare each with the first.",
+            "%nExample:",
+            "  ablate timeit --python python3.12 --python python3.13 'sum(range(100))'"
+        })
 public final class TimeitCommand implements Callable<Integer> {
     enum Unit {
         NSEC(1e-9),

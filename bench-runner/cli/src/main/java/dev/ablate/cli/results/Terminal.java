@@ -7,6 +7,7 @@ import dev.ablate.results.stats.Interval;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A page as aligned text, with a small picture of each interval. */
@@ -51,7 +52,8 @@ public final class Terminal {
                     .collect(Collectors.joining());
         }
         if (block instanceof Block.Fold fold) {
-            return render(fold.blocks());
+            return render(Stream.concat(Stream.<Block>of(new Block.Heading(fold.title())), fold.blocks().stream())
+                    .toList());
         }
         return table((Block.Table) block);
     }

@@ -50,7 +50,9 @@ final class AsvImport {
         AsvResults results = new AsvResults(folder);
         List<Dated> files = oldestFirst(results);
         if (files.isEmpty()) {
-            throw CommandException.unusable(folder + ": holds no results that can be read");
+            throw CommandException.unusable(
+                    folder
+                            + ": holds no results that can be read. Give the folder that asv's conf file names as results_dir.");
         }
         if (!server.exists(path)) {
             server.post(

@@ -18,7 +18,7 @@ import picocli.CommandLine.Parameters;
 public final class ExportCommand implements Callable<Integer> {
     private final Console console;
 
-    @Parameters(index = "0", paramLabel = "PROJECT")
+    @Parameters(index = "0", paramLabel = "PROJECT", description = "Its name on the server.")
     private String project = "";
 
     @Parameters(index = "1", paramLabel = "FILE", description = "The zip file to write.")

@@ -119,7 +119,8 @@ public final class ImportCommand implements Callable<Integer> {
             }
             console.err().println("An export holds no tokens and no webhook.");
         } catch (ZipException | JacksonException e) {
-            throw CommandException.unusable(file + ": is no exported project, or is damaged");
+            throw CommandException.unusable(
+                    file + ": is no exported project, or is damaged. For a result file, use 'ablate submit'.");
         }
         return ExitStatus.DONE;
     }

@@ -18,7 +18,7 @@ public final class RenameCommand implements Callable<Integer> {
     @Parameters(index = "0", paramLabel = "OLD", description = "Its name, without parameters.")
     private String from = "";
 
-    @Parameters(index = "1", paramLabel = "NEW")
+    @Parameters(index = "1", paramLabel = "NEW", description = "The name that it has from now on.")
     private String to = "";
 
     @Option(names = "--project", paramLabel = "NAME", description = "Default: ABLATE_PROJECT.")

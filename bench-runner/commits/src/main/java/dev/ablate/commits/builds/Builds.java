@@ -32,6 +32,8 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** Builds a repository's commits by one recipe, each once. What it has handed out stays on disk until it is closed. */
 public final class Builds implements Closeable {
+    private static final String OTHER_PYTHON = ". Install it, or name another as the recipe's 'python'.";
+
     public static final long DEFAULT_CACHE_BYTES = 10L << 30;
 
     /** Raise it when an entry's layout changes. */
@@ -220,11 +222,11 @@ public final class Builds implements Closeable {
                     .redirectError(ProcessBuilder.Redirect.DISCARD)
                     .redirectOutput(answer.toFile());
             if (Subprocess.run(builder, environment, Duration.ofMinutes(2), () -> {}) != 0 || Files.size(answer) == 0) {
-                throw new InputException("the recipe's Python, " + executable + ", does not start");
+                throw new InputException("the recipe's Python, " + executable + ", does not start" + OTHER_PYTHON);
             }
             return Files.readAllLines(answer);
         } catch (TimeoutException e) {
-            throw new InputException("the recipe's Python, " + executable + ", " + e.getMessage(), e);
+            throw new InputException("the recipe's Python, " + executable + ", " + e.getMessage() + OTHER_PYTHON, e);
         } finally {
             Files.delete(answer);
         }

@@ -118,8 +118,10 @@ public final class Repository {
             found = commitAt("refs/remotes/origin/" + ref);
         }
         if (found.isEmpty()) {
-            throw new InputException(
-                    "no branch, tag or commit '" + ref + "' is here" + (isShallow() ? ": " + SHALLOW : ""));
+            throw new InputException("no branch, tag or commit '" + ref + "' is here"
+                    + (isShallow()
+                            ? ": " + SHALLOW
+                            : ". 'git branch --all' lists the branches, and 'git fetch' brings new ones"));
         }
         return found.get();
     }
@@ -138,8 +140,8 @@ public final class Repository {
                                 .isEmpty())) {
             throw new InputException("the merge base cannot be found: " + SHALLOW);
         }
-        return found.orElseThrow(
-                () -> new InputException(abbreviate(base) + " and " + abbreviate(head) + " have no common ancestor"));
+        return found.orElseThrow(() -> new InputException(abbreviate(base) + " and " + abbreviate(head)
+                + " have no common ancestor: give a base from which the head has branched off"));
     }
 
     /** The commit and its first parents, newest first. */

@@ -231,7 +231,7 @@ public final class Worker implements AutoCloseable {
     }
 
     private WorkerException overMemory() {
-        return new WorkerException("the memory limit of " + (site.limits().memory() >> 20) + " MiB was exceeded", "");
+        return WorkerException.overMemory(site.limits().memory());
     }
 
     private WorkerException ended() throws InterruptedException {

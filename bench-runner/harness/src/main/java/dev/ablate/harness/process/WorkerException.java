@@ -40,7 +40,17 @@ public final class WorkerException extends Exception {
 
     public static WorkerException overTime(Duration limit) {
         String seconds = Double.toString((double) limit.toMillis() / 1000).replaceFirst("\\.0$", "");
-        return new WorkerException("the time limit of " + seconds + " s was exceeded", "");
+        return new WorkerException("the time limit of " + seconds + " s was exceeded", advice("--time-limit"));
+    }
+
+    static WorkerException overMemory(long bytes) {
+        return new WorkerException(
+                "the memory limit of " + (bytes >> 20) + " MiB was exceeded", advice("--memory-limit"));
+    }
+
+    private static String advice(String option) {
+        return "If it needs that much, raise the limit with " + option
+                + ", or in the project's settings on a server.\n";
     }
 
     /** @param status empty if the process still runs */
