@@ -7,7 +7,9 @@ next returns.
 
 from __future__ import annotations
 
+import dis
 import sys
+from functools import lru_cache
 from opcode import opmap
 from types import CodeType, FrameType, FunctionType
 
@@ -30,13 +32,22 @@ def is_starting(frame: FrameType) -> bool:
 
 
 def line_of(frame: FrameType) -> int:
-    """An instruction with no line, as the jump at the end of a loop can be, takes that of the one before it."""
+    """An instruction with no line, as the jump at the end of a loop can be, takes that of the one that led to it."""
     code = frame.f_code
     if frame.f_lineno or sys.version_info < (3, 10):
         return frame.f_lineno
-    offset = moved.get(id(code), {}).get(frame.f_lasti, frame.f_lasti)
+    offset = moved.get(id(code), {}).get(frame.f_lasti) or way_to(code, frame.f_lasti)
     lines = [line for start, _, line in code.co_lines() if start <= offset and line]
     return lines[-1] if lines else code.co_firstlineno
+
+
+@lru_cache(maxsize=None)
+def way_to(code: CodeType, offset: int) -> int:
+    """After `if test: call()`, the time since the last look was the test's, because a call ends with a look."""
+    before = [each for each in dis.get_instructions(code) if each.offset < offset]
+    jumps = [each.offset for each in before if each.opcode in dis.hasjrel and each.argval == offset]
+    follows_call = [each.opname[:4] for each in before[-2:]] == ["CALL", "POP_"]
+    return jumps[-1] if jumps and follows_call else offset
 
 
 def with_checks(code: CodeType) -> CodeType:
