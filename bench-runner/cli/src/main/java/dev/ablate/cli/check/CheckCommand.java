@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.ablate.cli.CommandException;
 import dev.ablate.cli.Console;
 import dev.ablate.cli.measuring.CtrlC;
+import dev.ablate.cli.measuring.LocalBuilds;
 import dev.ablate.cli.measuring.Measuring;
 import dev.ablate.cli.measuring.Quantities;
 import dev.ablate.cli.measuring.SelectionOptions;
@@ -14,7 +15,6 @@ import dev.ablate.cli.results.ReportOutput;
 import dev.ablate.commits.builds.Builds;
 import dev.ablate.commits.builds.Environments;
 import dev.ablate.commits.builds.Pairing;
-import dev.ablate.commits.git.Repository;
 import dev.ablate.commits.recipes.RepositorySettings;
 import dev.ablate.harness.CancelledException;
 import dev.ablate.harness.Harness;
@@ -316,7 +316,7 @@ public final class CheckCommand implements Callable<Integer> {
                 cacheFolder(),
                 cacheBytes,
                 console.environment(),
-                new Announcer(console))) {
+                new LocalBuilds.Announcer(console))) {
             Pairing pairing = builds.pair(
                     request.mergeBase(), request.head(), request.uncommitted(), outside == null ? name : null);
             Workloads workloads = selection.applyTo(
@@ -343,41 +343,12 @@ public final class CheckCommand implements Callable<Integer> {
         Recipe recipe = request.settings()
                 .recipeFor(request.requiredSuite(), request.repository().root());
         if (python != null || variant != null) {
-            recipe = recipe.on(absolute(python, console.workingDirectory()), variant);
+            recipe = recipe.on(LocalBuilds.absolute(python, console.workingDirectory()), variant);
         }
-        return anchored(recipe, request.repository().root());
-    }
-
-    /** A relative path to a Python means one in the user's clone: in the checkouts it would name another, or none. */
-    static Recipe anchored(Recipe recipe, Path root) {
-        return recipe.renaming(executable -> requireNonNull(absolute(executable, root)));
-    }
-
-    private static @Nullable String absolute(@Nullable String executable, Path folder) {
-        return executable == null || !executable.contains("/")
-                ? executable
-                : folder.toAbsolutePath().resolve(executable).toString();
+        return LocalBuilds.anchored(recipe, request.repository().root());
     }
 
     private Path cacheFolder() {
-        return cache == null ? usualCache(console) : console.resolve(cache);
-    }
-
-    static Path usualCache(Console console) {
-        String caches = console.environment().getOrDefault("XDG_CACHE_HOME", "");
-        String home = console.environment().getOrDefault("HOME", System.getProperty("user.home"));
-        return (caches.isEmpty() ? Path.of(home, ".cache") : Path.of(caches)).resolve("ablate/builds");
-    }
-
-    record Announcer(Console console) implements Builds.Watcher {
-        @Override
-        public void waiting() {
-            console.err().println("Waiting for another measurement on this machine to end");
-        }
-
-        @Override
-        public void building(String commit) {
-            console.err().println("Building " + Repository.abbreviate(commit));
-        }
+        return cache == null ? LocalBuilds.usualCache(console) : console.resolve(cache);
     }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.ablate.cli.CommandException;
 import dev.ablate.cli.Console;
 import dev.ablate.cli.ExitStatus;
+import dev.ablate.cli.measuring.LocalBuilds;
 import dev.ablate.cli.measuring.Quantities;
 import dev.ablate.cli.server.Servers;
 import dev.ablate.commits.git.Repository;
@@ -108,7 +109,7 @@ public final class TrackCommand implements Callable<Integer> {
         Source source = new Source(
                 requireNonNullElse(address, repository.root().toString()),
                 chosenSuite,
-                CheckCommand.anchored(settings.recipeFor(chosenSuite, repository.root()), repository.root()));
+                LocalBuilds.anchored(settings.recipeFor(chosenSuite, repository.root()), repository.root()));
 
         ServerClient server = Servers.of(console);
         if (!hasProject(server, name)) {

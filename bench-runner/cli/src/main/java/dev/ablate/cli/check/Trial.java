@@ -4,21 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import dev.ablate.cli.CommandException;
 import dev.ablate.cli.Console;
+import dev.ablate.cli.measuring.LocalBuilds;
 import dev.ablate.cli.measuring.Measuring;
 import dev.ablate.cli.measuring.Presenter;
+import dev.ablate.cli.measuring.Subject;
 import dev.ablate.cli.results.ReportOutput;
-import dev.ablate.commits.builds.Build;
-import dev.ablate.commits.builds.Builds;
-import dev.ablate.commits.builds.Environments;
-import dev.ablate.commits.builds.Pairing;
 import dev.ablate.commits.git.Overlay;
 import dev.ablate.commits.git.Repository;
 import dev.ablate.commits.recipes.RepositorySettings;
 import dev.ablate.harness.Harness;
-import dev.ablate.harness.engines.TargetSpec;
 import dev.ablate.harness.process.WorkerException;
-import dev.ablate.harness.suites.Workloads;
-import dev.ablate.protocol.git.Recipe;
 import dev.ablate.results.input.InputException;
 import dev.ablate.results.model.Failure;
 import dev.ablate.results.model.Results;
@@ -32,7 +27,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /** One round on the work tree, built as a check builds it, to show that a repository's settings work. */
-public record Trial(Repository repository, String head, Overlay uncommitted, Console console) {
+public record Trial(Repository repository, Overlay uncommitted, Console console) {
     /** A verdict takes some thirty calls, so one that is longer than this would use much of a check's budget up. */
     public static final Duration LONGEST_CALL = Duration.ofSeconds(5);
 
@@ -41,13 +36,12 @@ public record Trial(Repository repository, String head, Overlay uncommitted, Con
 
     /** Files that are written after this call are no part of the build, so the first check can use it as its base. */
     public static Trial ofWorkTree(Repository repository, Console console) throws IOException, InterruptedException {
-        String head;
         try {
-            head = repository.resolve("HEAD");
+            repository.resolve("HEAD");
         } catch (InputException e) {
             throw CommandException.unusable("this repository has no commit to build: make one, or give --no-trial");
         }
-        return new Trial(repository, head, repository.uncommitted(CheckCommand.usualCache(console)), console);
+        return new Trial(repository, repository.uncommitted(LocalBuilds.usualCache(console)), console);
     }
 
     /**
@@ -61,21 +55,8 @@ public record Trial(Repository repository, String head, Overlay uncommitted, Con
         if (suite == null) {
             throw CommandException.unusable("there is nothing to try: add a 'suite' to " + RepositorySettings.FILE);
         }
-        Recipe recipe = CheckCommand.anchored(settings.recipeFor(suite, repository.root()), repository.root())
-                .each()
-                .get(0);
-        try (Builds builds = new Builds(
-                repository,
-                recipe,
-                CheckCommand.usualCache(console),
-                Builds.DEFAULT_CACHE_BYTES,
-                console.environment(),
-                new CheckCommand.Announcer(console))) {
-            Build build = builds.of(head, uncommitted);
-            Workloads workloads = Pairing.hasSuite(build, suite)
-                    ? Pairing.suiteOf(build, suite)
-                    : Workloads.load(suite, repository.root());
-            List<TargetSpec> targets = List.of(build.target(build).withLabel("head"));
+        try (Subject subject = Subject.ofWorkTree(
+                repository, uncommitted, settings.recipeFor(suite, repository.root()), suite, console)) {
             console.err().println("Trying one round");
             List<String> tooLong = new ArrayList<>();
             int status = new Measuring()
@@ -83,14 +64,13 @@ public record Trial(Repository repository, String head, Overlay uncommitted, Con
                             console,
                             (options, listener) -> withoutLongCalls(
                                     Harness.measure(
-                                            workloads
+                                            subject.workloads()
                                                     .only(globs)
                                                     .skipping(globs.isEmpty() ? settings.skip() : List.of()),
-                                            targets,
+                                            subject.targets(),
                                             options.rounds(1)
                                                     .callLimit(setsAsideLongCalls ? LONGEST_CALL : null)
-                                                    .environment(
-                                                            Environments.forMeasuring(console.environment(), recipe))
+                                                    .environment(subject.environment())
                                                     .build(),
                                             listener),
                                     tooLong),

@@ -6,7 +6,6 @@ import dev.ablate.cli.results.ReportOutput;
 import dev.ablate.harness.Harness;
 import dev.ablate.harness.Options;
 import dev.ablate.harness.engines.TargetSpec;
-import dev.ablate.harness.suites.Workloads;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -43,18 +42,24 @@ public final class ProfileCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws IOException {
-        Workloads workloads = suite.load(console);
-        List<TargetSpec> given = targets.targets();
+    public Integer call() throws IOException, InterruptedException {
         files.requireWritable(console);
+        try (Subject subject = suite.open(console, targets.targets())) {
+            return profile(subject);
+        }
+    }
+
+    private int profile(Subject subject) throws IOException {
+        List<TargetSpec> given = subject.targets();
         Options asked = measuring.options(console).build();
         boolean isBrief = asked.rounds() == null && asked.budget() == null && given.size() == 1;
         return measuring.run(
                 console,
                 (options, listener) -> Harness.measure(
-                        workloads,
+                        subject.workloads(),
                         given,
                         (isBrief ? options.rounds(ROUNDS) : options)
+                                .environment(subject.environment())
                                 .profile(true)
                                 .counters(false)
                                 .build(),

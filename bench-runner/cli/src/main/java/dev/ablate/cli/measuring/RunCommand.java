@@ -69,17 +69,32 @@ public final class RunCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        Workloads workloads = suite.load(console);
         profileFiles.requireWritable(console);
-        List<TargetSpec> given = targets.targets();
+        try (Subject subject = suite.open(console, targets.targets())) {
+            return run(subject);
+        }
+    }
+
+    private int run(Subject subject) throws IOException, InterruptedException {
+        Workloads workloads = subject.workloads();
+        List<TargetSpec> given = subject.targets();
         if (list) {
             return WorkloadList.print(
-                    Harness.outline(workloads, given, measuring.options(console).build()), output, console);
+                    Harness.outline(
+                            workloads,
+                            given,
+                            measuring
+                                    .options(console)
+                                    .environment(subject.environment())
+                                    .build()),
+                    output,
+                    console);
         }
         Submission submission = submit ? destination.prepare(console, null, false) : null;
         int status = measuring.run(
                 console,
                 (options, listener) -> {
+                    options.environment(subject.environment());
                     complete = countOnly
                             ? Harness.count(workloads, given, Counting.STORED_SITES, options.build(), listener)
                             : Harness.measure(

@@ -1,9 +1,18 @@
 package dev.ablate.cli.measuring;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.ablate.cli.CommandException;
 import dev.ablate.cli.Console;
+import dev.ablate.commits.git.Overlay;
+import dev.ablate.commits.git.Repository;
 import dev.ablate.commits.recipes.RepositorySettings;
+import dev.ablate.harness.engines.TargetSpec;
 import dev.ablate.harness.suites.Workloads;
+import dev.ablate.protocol.git.Recipe;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -27,20 +36,46 @@ final class SuiteOptions {
     @Mixin
     private SelectionOptions selection = new SelectionOptions();
 
+    /** Given neither a suite nor a target, a project's code is built as its ablate.toml says, or it could not be imported. */
+    Subject open(Console console, List<TargetSpec> targets) throws IOException, InterruptedException {
+        RepositorySettings settings = settings(console);
+        String named = settings.suite();
+        Path folder = console.workingDirectory();
+        if (named != null && targets.isEmpty() && Files.exists(folder.resolve(".git"))) {
+            Recipe recipe = settings.recipeFor(named, folder);
+            if (recipe.kind() == Recipe.Kind.LIBRARY || recipe.each().get(0).python() != null) {
+                Repository repository = Repository.around(folder, console.environment());
+                Overlay uncommitted = repository.uncommitted(LocalBuilds.usualCache(console));
+                Subject built =
+                        Subject.ofWorkTree(repository, uncommitted, recipe, projectsOwn(settings, console), console);
+                return built.with(selected(built.workloads(), settings, console));
+            }
+        }
+        return new Subject(load(console), targets, console.environment(), null);
+    }
+
     Workloads load(Console console) {
-        // After --, the first of a program's arguments stands where the suite would.
-        boolean isArgument = suite != null && suite.startsWith("-");
-        List<String> all = Stream.concat(Stream.ofNullable(isArgument ? suite : null), arguments.stream())
+        RepositorySettings settings = settings(console);
+        String name = isNamed() ? requireNonNull(suite) : projectsOwn(settings, console);
+        return selected(Workloads.load(name, console.workingDirectory()), settings, console);
+    }
+
+    /** After --, the first of a program's arguments stands where the suite would. */
+    private boolean isNamed() {
+        return suite != null && !suite.startsWith("-");
+    }
+
+    private RepositorySettings settings(Console console) {
+        return isNamed() ? RepositorySettings.DEFAULT : RepositorySettings.in(console.workingDirectory());
+    }
+
+    private Workloads selected(Workloads all, RepositorySettings settings, Console console) {
+        List<String> words = Stream.concat(Stream.ofNullable(isNamed() ? null : suite), arguments.stream())
                 .toList();
-        String given = isArgument ? null : suite;
-        RepositorySettings settings =
-                given == null ? RepositorySettings.in(console.workingDirectory()) : RepositorySettings.DEFAULT;
-        Workloads loaded =
-                Workloads.load(given == null ? projectsOwn(settings, console) : given, console.workingDirectory());
         selection
                 .stillSkipped(settings.skip())
                 .forEach(glob -> console.err().println(RepositorySettings.skipping(glob)));
-        return selection.applyTo(loaded.withArguments(all), settings.skip());
+        return selection.applyTo(all.withArguments(words), settings.skip());
     }
 
     private static String projectsOwn(RepositorySettings settings, Console console) {

@@ -54,13 +54,17 @@ class InitTest {
     }
 
     private Invocation init(String... options) {
+        return ablate("init", options);
+    }
+
+    private Invocation ablate(String command, String... options) {
         Map<String, String> environment = new HashMap<>(System.getenv());
         environment.put("ABLATE_LOCK", folder.resolve("lock").toString());
         environment.put("XDG_CACHE_HOME", folder.resolve("cache").toString());
         return Invocation.in(
                 root,
                 environment,
-                Stream.concat(Stream.of("init"), Stream.of(options)).toArray(String[]::new));
+                Stream.concat(Stream.of(command), Stream.of(options)).toArray(String[]::new));
     }
 
     private RepositorySettings written() throws IOException {
@@ -84,6 +88,9 @@ class InitTest {
         assertThat(Path.of("../../docs/examples/github-pull-request.yml"))
                 .content()
                 .endsWith(Files.readString(root.resolve(WORKFLOW)));
+        assertThat(ablate("run", "-r", "1").out())
+                .as("with src on the path, as the recipe has it")
+                .containsPattern("import +time");
     }
 
     @Test
@@ -103,7 +110,7 @@ class InitTest {
         assertThat(call.status()).as(call.out() + call.err()).isZero();
         assertThat(call.out()).contains("takes over 5 s", "  sleeper\n").containsPattern("quick .*\\d [nµm]?s");
         assertThat(RepositorySettings.in(root).skip()).containsExactly("sleeper");
-        assertThat(Invocation.in(root, System.getenv(), "run", "--list").out()).isEqualTo("quick\n");
+        assertThat(ablate("run", "--list").out()).isEqualTo("quick\n");
     }
 
     @Test
