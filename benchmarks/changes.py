@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Scores `ablate changes` on histories whose steps are known. docs/changes.md has the figures.
 
-    benchmarks/changes.py --seed 7          synthetic histories
-    benchmarks/changes.py --file FILE       your own: a JSON list of {name, values, changes}
+benchmarks/changes.py --seed 7          synthetic histories
+benchmarks/changes.py --file FILE       your own: a JSON list of {name, values, changes}
 """
 
 import argparse

@@ -1,8 +1,8 @@
 """Holds Ablate against a suite's own tool. Run it with a Python that has the project and that tool.
 
-    native_suites.py asv PROJECT              the same workloads, and their times, as under asv
-    native_suites.py codspeed PROJECT TESTS   the same, as under pytest-codspeed
-    native_suites.py listing                  the time to list 2,000 workloads, beside asv's and pytest's
+native_suites.py asv PROJECT              the same workloads, and their times, as under asv
+native_suites.py codspeed PROJECT TESTS   the same, as under pytest-codspeed
+native_suites.py listing                  the time to list 2,000 workloads, beside asv's and pytest's
 """
 
 from __future__ import annotations

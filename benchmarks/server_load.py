@@ -105,11 +105,13 @@ def time_reads(server: Server, commits: int) -> dict[str, list[float]]:
         "List of workloads": lambda: ("/projects/load/workloads?size=50",),
     }
 
-    def timed(paths: tuple[str, ...]) -> float:
-        start = time.perf_counter()
+    def timed(paths: tuple[str, ...]) -> list[float]:
+        each = []
         for path in paths:
+            start = time.perf_counter()
             server.call(path)
-        return 1000 * (time.perf_counter() - start)
+            each.append(1000 * (time.perf_counter() - start))
+        return each
 
     times = {}
     with ThreadPoolExecutor(CLIENTS) as clients:
@@ -117,7 +119,10 @@ def time_reads(server: Server, commits: int) -> dict[str, list[float]]:
             warm = time.perf_counter() + WARM_UP_SECONDS
             while time.perf_counter() < warm:
                 list(clients.map(timed, [paths() for _ in range(4 * CLIENTS)]))
-            times[name] = list(clients.map(timed, [paths() for _ in range(READS)]))
+            visits = list(clients.map(timed, [paths() for _ in range(READS)]))
+            times[name] = [sum(visit) for visit in visits]
+            if name == "Overview":
+                times.update({path: [visit[index] for visit in visits] for index, path in enumerate(OVERVIEW)})
     # The server closes a connection that has been idle for long.
     server.threads = threading.local()
     return times
@@ -142,10 +147,10 @@ def table_bytes(data: Path) -> int:
 
 
 def report_latency(times: dict[str, list[float]]) -> None:
-    for name in ("Timeline", "Comparison", "Overview"):
+    for name in ("Timeline", "Comparison", "Overview", *OVERVIEW):
         tail = statistics.quantiles(times[name], n=20)[-1]
         figure = f"{tail:.0f} ms (median {statistics.median(times[name]):.0f})"
-        measure = f"{name}, 95th percentile, {CLIENTS} clients"
+        measure = f"{name.removeprefix('/projects/load')}, 95th percentile"
         row(measure, figure, f"under {MOST_MILLISECONDS} ms", tail < MOST_MILLISECONDS)
 
 
