@@ -73,30 +73,6 @@
             </executions>
           </plugin>
           <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>exec-maven-plugin</artifactId>
-            <executions>
-              <execution>
-                <!-- The classes that a measurement loads. The launcher makes each user's class-data archive of them. -->
-                <id>list-classes</id>
-                <phase>prepare-package</phase>
-                <goals>
-                  <goal>exec</goal>
-                </goals>
-                <configuration>
-                  <skip>false</skip>
-                  <executable>${java.home}/bin/java</executable>
-                  <commandlineArgs>-XX:+UseSerialGC -XX:DumpLoadedClassList=lib/cli/classes.list "-Dablate.home=${ablate.home}" -cp lib/cli/* dev.ablate.cli.Main run starter --only property -r 1</commandlineArgs>
-                  <workingDirectory>${ablate.home}</workingDirectory>
-                  <environmentVariables>
-                    <ABLATE_LOCK>${project.build.directory}/training.lock</ABLATE_LOCK>
-                  </environmentVariables>
-                  <outputFile>${project.build.directory}/training.log</outputFile>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
             <artifactId>maven-assembly-plugin</artifactId>
             <version>3.7.1</version>
             <executions>
@@ -118,6 +94,31 @@
                   <overrideGid>0</overrideGid>
                   <overrideUserName>root</overrideUserName>
                   <overrideGroupName>root</overrideGroupName>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <!-- After the assembly: plugins of one phase run in this order, and the wheels need the archive. -->
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <!-- The classes that a measurement loads. The launcher makes each user's class-data archive of them. -->
+                <id>list-classes</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <skip>false</skip>
+                  <executable>${java.home}/bin/java</executable>
+                  <commandlineArgs>-XX:+UseSerialGC -XX:DumpLoadedClassList=lib/cli/classes.list "-Dablate.home=${ablate.home}" -cp lib/cli/* dev.ablate.cli.Main run starter --only property -r 1</commandlineArgs>
+                  <workingDirectory>${ablate.home}</workingDirectory>
+                  <environmentVariables>
+                    <ABLATE_LOCK>${project.build.directory}/training.lock</ABLATE_LOCK>
+                  </environmentVariables>
+                  <outputFile>${project.build.directory}/training.log</outputFile>
                 </configuration>
               </execution>
             </executions>

@@ -51,7 +51,12 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
-        System.exit(run(Console.system(), arguments));
+        int status = run(Console.system(), arguments);
+        // An exit waits 0.3 s for a thread that is in a system call, and before JDK 21 an HTTP client cannot be closed.
+        Thread.getAllStackTraces().keySet().stream()
+                .filter(thread -> thread.getName().matches("HttpClient-\\d+-SelectorManager"))
+                .forEach(Thread::interrupt);
+        System.exit(status);
     }
 
     /** In the order in which the help lists them. Each is a {@code Callable<Integer>} that returns an exit status. */
