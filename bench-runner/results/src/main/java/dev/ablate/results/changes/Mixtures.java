@@ -45,8 +45,10 @@ final class Mixtures {
     private static boolean moves(Series series, Fit fit, int step) {
         int[] bounds = fit.bounds();
         double size = fit.levels()[step] - fit.levels()[step - 1];
-        if (size == 0) {
-            return true; // A later test drops it.
+        // A later test drops a step of no size. Hosts that take turns make the jitter large, so no jump among them is
+        // sharp.
+        if (size == 0 || series.jumpsAt(bounds[step], Segmenter.SHORTEST)) {
+            return true;
         }
         int from = Math.max(bounds[step - 1], bounds[step] - SIDE);
         int to = Math.min(bounds[step + 1], bounds[step] + SIDE);
