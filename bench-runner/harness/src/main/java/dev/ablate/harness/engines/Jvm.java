@@ -27,7 +27,7 @@ public final class Jvm {
             case TIMING -> TIMING_FLAGS;
             case BRIEF -> List.of("-XX:TieredStopAtLevel=1");
             // JDK 17 never compiles a method that was waiting for its compiler when the archive was made.
-            case TRAINING -> List.of("-Xint");
+            case TRAINING -> List.of("-XX:-UseCompiler");
             case COUNTING -> List.of("-Dablate.counters=true", "-XX:TieredStopAtLevel=1");
         };
     }
