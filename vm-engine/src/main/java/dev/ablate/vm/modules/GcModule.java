@@ -63,9 +63,9 @@ final class GcModule {
         namespace.put("callbacks", state().callbacks);
     }
 
-    /** Returns 0: the JVM does not tell how many objects it found unreachable. */
+    /** Returns None: the JVM does not tell how many objects it found unreachable, and any number would be a guess. */
     @Def("collect(generation=2)")
-    static int collect(int generation) {
+    static void collect(int generation) {
         if (generation < 0 || generation >= GENERATIONS) {
             throw Errors.valueError("invalid generation");
         }
@@ -85,7 +85,6 @@ final class GcModule {
                 state.collecting = false;
             }
         }
-        return 0;
     }
 
     @Def("enable()")

@@ -65,7 +65,10 @@ public sealed class PyInstance extends PyObject permits FinalizedInstance {
     public void setOwnAttribute(PyStr name, Object value) {
         if (hasValues()) {
             int index = keys().indexOf(name);
-            if (index >= 0 || (index = keys().add(name)) >= 0) {
+            if (index < 0 && (index = keys().add(name)) >= 0) {
+                type.forget(name);
+            }
+            if (index >= 0) {
                 setValue(type.slotCount + index, value);
                 return;
             }

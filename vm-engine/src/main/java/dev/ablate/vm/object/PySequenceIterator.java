@@ -1,5 +1,7 @@
 package dev.ablate.vm.object;
 
+import static dev.ablate.vm.object.protocol.Ops.typeOf;
+
 import dev.ablate.vm.object.protocol.Items;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +15,11 @@ public final class PySequenceIterator extends PyIterator {
 
     public long index;
 
+    /** A built-in sequence that can tell its end, which is far cheaper than an IndexError. */
+    public interface Bounded {
+        int size();
+    }
+
     public PySequenceIterator(Object sequence) {
         super(TYPE);
         this.sequence = sequence;
@@ -20,7 +27,9 @@ public final class PySequenceIterator extends PyIterator {
 
     @Override
     public @Nullable Object next() {
-        if (sequence == null) {
+        if (sequence == null
+                || (sequence instanceof Bounded bounded && !typeOf(sequence).isHeap() && index >= bounded.size())) {
+            sequence = null;
             return null;
         }
         if (index == Long.MAX_VALUE) {

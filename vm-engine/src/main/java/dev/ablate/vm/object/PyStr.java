@@ -25,7 +25,12 @@ public final class PyStr extends PyObject implements CodeUnits, ComparisonMethod
     private static final int BUFFERED_LENGTH = 256;
 
     private static final Map<PyStr, PyStr> INTERNED = new ConcurrentHashMap<>(4096);
-    private static final Map<String, PyStr> INTERNED_NAMES = new ConcurrentHashMap<>(4096);
+
+    /** Immutable, so that threads can share the table without a lock. */
+    private record Name(String text, PyStr interned) {}
+
+    private static final Name[] RECENT_NAMES = new Name[8192];
+
     private static final PyStr[] LATIN_1 = new PyStr[256];
 
     static {
@@ -106,12 +111,12 @@ public final class PyStr extends PyObject implements CodeUnits, ComparisonMethod
     }
 
     public static PyStr intern(String name) {
-        PyStr known = INTERNED_NAMES.get(name);
-        if (known == null) {
-            known = of(name).intern();
-            INTERNED_NAMES.put(name, known);
+        int index = name.hashCode() & (RECENT_NAMES.length - 1);
+        Name recent = RECENT_NAMES[index];
+        if (recent == null || !recent.text.equals(name)) {
+            RECENT_NAMES[index] = recent = new Name(name, of(name).intern());
         }
-        return known;
+        return recent.interned;
     }
 
     /** The one exact str with this text. As in CPython 3.12, it is never freed. */

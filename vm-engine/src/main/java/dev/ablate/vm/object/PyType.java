@@ -21,11 +21,9 @@ public final class PyType extends PyObject {
     private static final AtomicLong LAST_VERSION = new AtomicLong();
     private static final Object ABSENT = new Object();
     private static final int MAX_CACHED_NAMES = 4096;
-    private static final int RECENT_NAMES = 64;
-    private static final Found[] NONE_RECENT = new Found[1];
-
-    /** Immutable, so that threads can share a built-in type's. */
-    private record Found(PyStr name, @Nullable Object value) {}
+    private static final int RECENT_NAMES = 32;
+    private static final int MAX_RECENT_NAMES = 1024;
+    private static final Lookup[] NONE_RECENT = new Lookup[1];
 
     private static final int TRAITS_KNOWN = 1;
     private static final int DATA_DESCRIPTOR = 2;
@@ -34,6 +32,7 @@ public final class PyType extends PyObject {
     private static final int HASHES_BY_IDENTITY = 16;
     private static final int COMPARES_BY_IDENTITY = 32;
     private static final int SHOWS_ITS_CLASS = 64;
+    private static final int KEYS_AS_TUPLE = 128;
 
     public static final PyType OBJECT = new PyType(
             "object",
@@ -71,7 +70,9 @@ public final class PyType extends PyObject {
     private volatile @Nullable PyDict lookups;
 
     /** In front of {@link #lookups}, as one probe by identity takes far fewer loads than a dict's. */
-    private Found[] recent = NONE_RECENT;
+    private Lookup[] recent = NONE_RECENT;
+
+    private int evictions;
 
     private Object[] specials = NO_SLOTS;
     private int traits;
@@ -245,19 +246,37 @@ public final class PyType extends PyObject {
 
     /** The attribute of the first class in the MRO that has it. */
     public @Nullable Object lookup(PyStr attribute) {
-        Found[] table = recent;
-        Found entry = table[attribute.hashCode() & (table.length - 1)];
-        return entry != null && entry.name == attribute ? entry.value : lookupAndRemember(attribute);
+        return find(attribute).inherited();
     }
 
-    private @Nullable Object lookupAndRemember(PyStr attribute) {
-        Object value = lookupInCache(attribute);
-        if (attribute.type == PyStr.TYPE) {
-            Found[] table = recent == NONE_RECENT ? new Found[RECENT_NAMES] : recent;
-            table[attribute.hashCode() & (RECENT_NAMES - 1)] = new Found(attribute, value);
-            recent = table;
+    public Lookup find(PyStr attribute) {
+        Lookup[] table = recent;
+        Lookup entry = table[attribute.hashCode() & (table.length - 1)];
+        return entry != null && entry.name() == attribute ? entry : findAndRemember(attribute, entry);
+    }
+
+    private Lookup findAndRemember(PyStr attribute, @Nullable Lookup evicted) {
+        if (attribute.type != PyStr.TYPE) {
+            return Lookup.of(this, attribute, lookupInCache(attribute));
+        } else if (evicted != null && evicted.name().equals(attribute)) {
+            return evicted;
         }
-        return value;
+        Lookup found = Lookup.of(this, attribute, lookupInCache(attribute));
+        Lookup[] table = recent;
+        if (table == NONE_RECENT) {
+            table = new Lookup[RECENT_NAMES];
+        } else if (evicted != null && ++evictions > table.length && table.length < MAX_RECENT_NAMES) {
+            table = new Lookup[2 * table.length];
+            evictions = 0;
+        }
+        table[attribute.hashCode() & (table.length - 1)] = found;
+        recent = table;
+        return found;
+    }
+
+    /** For a change to the attribute, or to its place in the shared keys. */
+    void forget(PyStr attribute) {
+        recent[attribute.hashCode() & (recent.length - 1)] = null;
     }
 
     private @Nullable Object lookupInCache(PyStr attribute) {
@@ -300,7 +319,7 @@ public final class PyType extends PyObject {
             recent = NONE_RECENT;
         } else if (cache != null) {
             cache.remove(attribute);
-            recent[attribute.hashCode() & (recent.length - 1)] = null;
+            forget(attribute);
         }
         if (attribute == null || (attribute.length() > 4 && attribute.at(0) == '_' && attribute.at(1) == '_')) {
             specials = NO_SLOTS;
@@ -344,6 +363,11 @@ public final class PyType extends PyObject {
     /** Whether an instance's {@code __class__} is sure to be this. */
     public boolean showsItsClass() {
         return hasTrait(SHOWS_ITS_CLASS);
+    }
+
+    /** Whether {@code __hash__} and {@code __eq__} are {@code tuple}'s, as a named tuple's are. */
+    public boolean keysAsTuple() {
+        return hasTrait(KEYS_AS_TUPLE);
     }
 
     public Construction construction() {
@@ -448,7 +472,7 @@ public final class PyType extends PyObject {
     }
 
     private @Nullable Object cacheSpecial(Special method) {
-        Object found = lookup(method.dunder);
+        Object found = lookupInCache(method.dunder);
         Object[] cache = specials.length == 0 ? new Object[Special.COUNT] : specials;
         cache[method.ordinal()] = found == null ? ABSENT : found;
         specials = cache;
@@ -472,6 +496,11 @@ public final class PyType extends PyObject {
                 | (inherits(Special.EQ, OBJECT) && inherits(Special.NE, OBJECT) ? COMPARES_BY_IDENTITY : 0)
                 | (attributeAccess() != AttributeAccess.CUSTOM && lookup(Names.CLASS) == OBJECT.lookup(Names.CLASS)
                         ? SHOWS_ITS_CLASS
+                        : 0)
+                | (isSubtypeOf(PyTuple.TYPE)
+                                && inherits(Special.HASH, PyTuple.TYPE)
+                                && inherits(Special.EQ, PyTuple.TYPE)
+                        ? KEYS_AS_TUPLE
                         : 0);
         return traits;
     }

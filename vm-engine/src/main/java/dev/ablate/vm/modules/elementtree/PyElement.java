@@ -16,6 +16,7 @@ import dev.ablate.vm.object.Exceptions;
 import dev.ablate.vm.object.PyDict;
 import dev.ablate.vm.object.PyList;
 import dev.ablate.vm.object.PyObject;
+import dev.ablate.vm.object.PySequenceIterator;
 import dev.ablate.vm.object.PyStr;
 import dev.ablate.vm.object.PyTuple;
 import dev.ablate.vm.object.PyType;
@@ -27,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 
 /** {@code Element}. Its dict of attributes and its list of children are made when they are first needed. */
 @Builtins
-final class PyElement extends PyObject {
+final class PyElement extends PyObject implements PySequenceIterator.Bounded {
     static final PyType TYPE = PyType.builtin(
                     "xml.etree.ElementTree.Element", PyElement.class, ChildMethods.class, SearchMethods.class)
             .with(TypeFlag.SUBCLASSABLE, TypeFlag.WEAK_REFERENCEABLE)
@@ -145,7 +146,8 @@ final class PyElement extends PyObject {
     }
 
     @Def("__len__()")
-    int size() {
+    @Override
+    public int size() {
         return children == null ? 0 : children.size;
     }
 

@@ -270,6 +270,9 @@ final class TextStream extends Stream implements Descriptor.Writer {
     @Getter("closed")
     boolean isClosed() {
         Object stream = buffer();
+        if (stream instanceof BytesStream inMemory && !inMemory.type.isHeap()) {
+            return inMemory.isClosed();
+        }
         return (stream instanceof BufferedStream plain && !plain.type.isHeap())
                 ? plain.isClosed()
                 : Ops.isTrue(Attributes.get(stream, "closed"));

@@ -6,9 +6,11 @@ import static dev.ablate.vm.object.protocol.Ops.typeOf;
 
 import dev.ablate.vm.object.Errors;
 import dev.ablate.vm.object.Exceptions;
+import dev.ablate.vm.object.Lookup;
 import dev.ablate.vm.object.PyError;
 import dev.ablate.vm.object.PyException;
 import dev.ablate.vm.object.PyFunction;
+import dev.ablate.vm.object.PyInstance;
 import dev.ablate.vm.object.PyMethodDescriptor;
 import dev.ablate.vm.object.PyModule;
 import dev.ablate.vm.object.PyObject;
@@ -27,6 +29,18 @@ public final class Attributes {
     }
 
     public static Object get(Object owner, PyStr name) {
+        Object held = inSlot(owner, name);
+        return held != null ? held : getByType(owner, name);
+    }
+
+    /** The commonest case: a value of the instance, or a member of its {@code __slots__}. */
+    private static @Nullable Object inSlot(Object owner, PyStr name) {
+        return owner instanceof PyObject object && object.type.attributeAccess() == AttributeAccess.OBJECT
+                ? object.slot(object.type.find(name).slot())
+                : null;
+    }
+
+    private static Object getByType(Object owner, PyStr name) {
         PyType type = typeOf(owner);
         Object fallback = type.special(Special.GETATTR);
         if (fallback == null) {
@@ -46,6 +60,10 @@ public final class Attributes {
 
     /** As {@link #get}, but null in place of an AttributeError. */
     public static @Nullable Object lookup(Object owner, PyStr name) {
+        Object held = inSlot(owner, name);
+        if (held != null) {
+            return held;
+        }
         PyType type = typeOf(owner);
         Object value = getattributeOrNull(owner, type, name);
         Object fallback = value == null ? type.special(Special.GETATTR) : null;
@@ -113,8 +131,11 @@ public final class Attributes {
     /** {@code object.__setattr__}; a null value deletes. */
     public static void genericSet(Object owner, PyStr name, @Nullable Object value) {
         PyType type = typeOf(owner);
-        Object inherited = type.lookup(name);
-        if (inherited instanceof PyObject descriptor && descriptor.type.isDataDescriptor()) {
+        Lookup found = type.find(name);
+        Object inherited = found.inherited();
+        if (value != null && found.isValue() && owner instanceof PyInstance instance && instance.hasValues()) {
+            instance.setValue(found.slot(), value);
+        } else if (inherited instanceof PyObject descriptor && descriptor.type.isDataDescriptor()) {
             setThrough(descriptor, owner, value);
         } else if (!type.hasDict()) {
             throw inherited == null
@@ -147,7 +168,14 @@ public final class Attributes {
     /** The method that {@code owner.name} would bind to the owner; null if that gives anything else. */
     public static @Nullable Object unboundMethod(Object owner, PyStr name) {
         PyType type = typeOf(owner);
-        Object inherited = type.attributeAccess() == AttributeAccess.OBJECT ? type.lookup(name) : null;
+        if (type.attributeAccess() != AttributeAccess.OBJECT) {
+            return null;
+        }
+        Lookup found = type.find(name);
+        if (found.method() != null && (!(owner instanceof PyObject object) || object.existingDict() == null)) {
+            return found.method();
+        }
+        Object inherited = found.inherited();
         return isMethod(inherited) && (!type.hasDict() || ((PyObject) owner).ownAttribute(name) == null)
                 ? inherited
                 : null;

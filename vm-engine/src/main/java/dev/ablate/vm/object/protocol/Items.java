@@ -66,9 +66,24 @@ public final class Items {
         return index >= length || index < -length ? -1 : (int) (index < 0 ? index + length : index);
     }
 
+    /** {@code dict.__getitem__}, which asks a subclass's {@code __missing__}. */
+    public static Object getOrMissing(PyDict dict, Object key) {
+        Object value = dict.get(key);
+        if (value != null) {
+            return value;
+        }
+        Object missing = dict.type.special(Special.MISSING);
+        if (missing == null) {
+            throw Errors.keyError(key);
+        }
+        return Calls.callSpecial(missing, dict, key);
+    }
+
     private static Object getByType(Object container, Object key) {
         Object method = typeOf(container).special(Special.GETITEM);
-        if (method != null) {
+        if (container instanceof PyDict dict && method == PyDict.TYPE.special(Special.GETITEM)) {
+            return getOrMissing(dict, key);
+        } else if (method != null) {
             return Calls.callSpecial(method, container, key);
         } else if (!(container instanceof PyType type)) {
             throw Errors.typeError("'" + typeName(container) + "' object is not subscriptable");
@@ -112,7 +127,10 @@ public final class Items {
 
     private static void setByType(Object container, Object key, Object value) {
         Object method = typeOf(container).special(Special.SETITEM);
-        if (method == null) {
+        if (container instanceof PyDict dict && method == PyDict.TYPE.special(Special.SETITEM)) {
+            dict.put(key, value);
+            return;
+        } else if (method == null) {
             throw Errors.typeError("'" + typeName(container) + "' object does not support item assignment");
         }
         Calls.callSpecial(method, container, key, value);

@@ -26,6 +26,8 @@ public final class Ops {
     private static final long INT_IDS = 1L << 60;
     private static final long FLOAT_IDS = 1L << 62;
 
+    private static final int PLAIN_DEPTH = 4;
+
     private Ops() {}
 
     public static PyType typeOf(Object value) {
@@ -160,9 +162,10 @@ public final class Ops {
     }
 
     private static long hashByType(Object value) {
-        if (value instanceof PyTuple tuple
-                && (tuple.type == PyTuple.TYPE || tuple.type.inherits(Special.HASH, PyTuple.TYPE))) {
+        if (value instanceof PyTuple tuple && tuple.type.keysAsTuple()) {
             return tuple.hash();
+        } else if (value instanceof Boolean truth) {
+            return truth ? 1 : 0;
         } else if (value instanceof PyBytes data && data.type == PyBytes.TYPE) {
             return data.hash();
         } else if (value instanceof PyObject object && object.type.hashesByIdentity()) {
@@ -193,27 +196,32 @@ public final class Ops {
         return equalByType(a, b);
     }
 
-    /** Tuples of ints and strs are the usual compound keys, and need no guard against recursion. */
+    /** Nested tuples of ints and strs are the usual compound keys, and comparing them runs no Python code. */
     private static boolean equalByType(Object a, Object b) {
-        if (a instanceof PyTuple x
-                && b instanceof PyTuple y
-                && x.type == PyTuple.TYPE
-                && y.type == PyTuple.TYPE
-                && x.items.length == y.items.length) {
-            int i = 0;
-            while (i < x.items.length && isPlainlyEqual(x.items[i], y.items[i])) {
-                i++;
-            }
-            if (i == x.items.length) {
-                return true;
-            }
-        }
-        return Comparison.EQ.test(a, b);
+        return arePlainlyEqualTuples(a, b, PLAIN_DEPTH) || Comparison.EQ.test(a, b);
     }
 
-    private static boolean isPlainlyEqual(Object a, Object b) {
-        return a == b
-                || (a instanceof Long number && number.equals(b))
+    private static boolean arePlainlyEqualTuples(Object a, Object b, int depth) {
+        if (!(a instanceof PyTuple x && b instanceof PyTuple y)
+                || x.items.length != y.items.length
+                || !x.type.keysAsTuple()
+                || !y.type.keysAsTuple()) {
+            return false;
+        }
+        for (int i = 0; i < x.items.length; i++) {
+            Object left = x.items[i];
+            Object right = y.items[i];
+            if (left != right
+                    && !isEqualAtom(left, right)
+                    && (depth == 0 || !arePlainlyEqualTuples(left, right, depth - 1))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static boolean isEqualAtom(Object a, Object b) {
+        return (a instanceof Long number && number.equals(b))
                 || (a instanceof PyStr x && x.type == PyStr.TYPE && typeOf(b) == PyStr.TYPE && x.equals(b));
     }
 

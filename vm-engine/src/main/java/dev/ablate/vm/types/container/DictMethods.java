@@ -14,7 +14,6 @@ import dev.ablate.vm.object.PySet;
 import dev.ablate.vm.object.PyStr;
 import dev.ablate.vm.object.PyTuple;
 import dev.ablate.vm.object.PyType;
-import dev.ablate.vm.object.Special;
 import dev.ablate.vm.object.StrBuilder;
 import dev.ablate.vm.object.protocol.Attributes;
 import dev.ablate.vm.object.protocol.Calls;
@@ -79,15 +78,7 @@ public final class DictMethods {
 
     @Def(value = "__getitem__(key, /)", kind = Def.Kind.COEXIST)
     static Object getItem(PyDict self, Object key) {
-        Object value = self.get(key);
-        if (value != null) {
-            return value;
-        }
-        Object missing = self.type.special(Special.MISSING);
-        if (missing == null) {
-            throw Errors.keyError(key);
-        }
-        return Calls.callSpecial(missing, self, key);
+        return Items.getOrMissing(self, key);
     }
 
     @Def("__setitem__(key, value, /)")

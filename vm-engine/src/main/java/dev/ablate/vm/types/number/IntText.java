@@ -45,6 +45,10 @@ public final class IntText {
 
     /** As {@code int(text, base)} for ASCII text; null if it is invalid. */
     public static @Nullable Object parse(String source, int requestedBase) {
+        long plain = requestedBase == 10 ? parsePlain(source) : -1;
+        if (plain >= 0) {
+            return plain;
+        }
         String text = NumberText.strip(source);
         boolean negative = text.startsWith("-");
         int start = negative || text.startsWith("+") ? 1 : 0;
@@ -72,6 +76,16 @@ public final class IntText {
             return null;
         }
         return negative ? IntMath.negate(magnitude) : magnitude;
+    }
+
+    /** Negative unless the text is nothing but decimal digits that fit a long. */
+    private static long parsePlain(String text) {
+        long number = text.isEmpty() || text.length() > 18 ? -1 : 0;
+        for (int i = 0; number >= 0 && i < text.length(); i++) {
+            int digit = text.charAt(i) - '0';
+            number = digit >= 0 && digit <= 9 ? 10 * number + digit : -1;
+        }
+        return number;
     }
 
     private static int prefixBase(String text, int start) {
