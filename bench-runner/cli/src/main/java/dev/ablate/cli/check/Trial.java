@@ -15,7 +15,6 @@ import dev.ablate.commits.recipes.RepositorySettings;
 import dev.ablate.harness.Harness;
 import dev.ablate.harness.process.WorkerException;
 import dev.ablate.results.input.InputException;
-import dev.ablate.results.model.Failure;
 import dev.ablate.results.model.Results;
 import dev.ablate.results.model.Run;
 import dev.ablate.results.model.WorkloadResult;
@@ -80,11 +79,11 @@ public record Trial(Repository repository, Overlay uncommitted, Console console)
     }
 
     private static Results withoutLongCalls(Results results, List<String> tooLong) {
-        Failure overTime = WorkerException.overTime(LONGEST_CALL).failure();
         List<Run> runs = new ArrayList<>();
         for (Run run : results.runs()) {
             Map<Boolean, List<WorkloadResult>> byLength = run.workloads().stream()
-                    .collect(Collectors.partitioningBy(each -> overTime.equals(each.failure())));
+                    .collect(Collectors.partitioningBy(each ->
+                            each.failure() != null && WorkerException.isOverTime(each.failure(), LONGEST_CALL)));
             requireNonNull(byLength.get(true))
                     .forEach(each -> tooLong.add(each.workload().title()));
             runs.add(run.withWorkloads(requireNonNull(byLength.get(false))));

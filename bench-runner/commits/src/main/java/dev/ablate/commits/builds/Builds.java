@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.ablate.commits.git.Overlay;
 import dev.ablate.commits.git.Repository;
 import dev.ablate.commits.git.Subprocess;
+import dev.ablate.commits.recipes.RepositorySettings;
 import dev.ablate.harness.Harness;
 import dev.ablate.harness.Listener;
 import dev.ablate.harness.suites.Workloads;
@@ -126,6 +127,9 @@ public final class Builds implements Closeable {
             warnings.add("This branch removes the suite " + suite + ". The base's copy ran on both sides.");
         }
         Build before = take(base, List.of(borrowed), FIRST);
+        if (before.folder().equals(after.folder())) {
+            before = twinOf(base);
+        }
         if (!before.dependencies().equals(after.dependencies())
                 && !fresh.containsAll(List.of(before.folder(), after.folder()))) {
             // A build from the cache has the versions of its day. What differs between two of one day is the branch's
@@ -170,7 +174,8 @@ public final class Builds implements Closeable {
         Map<String, String> flags = new TreeMap<>(visible);
         flags.keySet().removeIf(name -> !name.matches("CC|CXX|(C|CPP|CXX|LD|RUST)FLAGS|JAVA_HOME"));
         Map<Overlay, String> digests = new LinkedHashMap<>();
-        for (Overlay overlay : overlays) {
+        for (Overlay given : overlays) {
+            Overlay overlay = given.without(Builds::isNoInput);
             if (!overlay.isEmpty()) {
                 digests.put(overlay, overlay.digest());
             }
@@ -178,6 +183,11 @@ public final class Builds implements Closeable {
         String key = keyOf(List.of(LAYOUT, commit, digests.values(), copy, recipe, python, flags));
         return new Build(
                 commit, recipe, cache.take(key, entry -> fill(new Build(commit, recipe, entry), digests, visible)));
+    }
+
+    /** No build reads what {@code ablate init} writes, and the recipe is in the key by itself. */
+    private static boolean isNoInput(String path) {
+        return path.equals(RepositorySettings.FILE) || path.startsWith(".github/workflows/");
     }
 
     private static String keyOf(List<Object> facts) {

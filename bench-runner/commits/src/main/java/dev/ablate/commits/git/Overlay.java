@@ -14,6 +14,7 @@ import java.security.NoSuchAlgorithmException;
 import java.util.Collection;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.function.Predicate;
 import org.apache.commons.io.FileUtils;
 
 /**
@@ -30,6 +31,10 @@ public record Overlay(Path folder, List<String> paths) {
 
     public boolean isEmpty() {
         return paths.isEmpty();
+    }
+
+    public Overlay without(Predicate<String> leftOut) {
+        return new Overlay(folder, paths.stream().filter(leftOut.negate()).toList());
     }
 
     /** Equal for overlays that leave the same files. */

@@ -83,6 +83,27 @@ class BuildsTest {
     }
 
     @Test
+    void settingsAndWorkflowsNeedNoNewBuildButEachSideHasItsOwn() throws Exception {
+        String commit = git.commit("a", "1");
+        Path edits = Files.createDirectories(folder.resolve("edits/.github/workflows"))
+                .resolve("../..")
+                .normalize();
+        List<String> paths = List.of("ablate.toml", ".github/workflows/ablate.yml", "a");
+        for (String path : paths) {
+            Files.writeString(edits.resolve(path), "2");
+        }
+        Overlay settings = Overlay.of(edits, paths.subList(0, 2));
+        try (Builds builds = builds("kind = 'source'", 1 << 30)) {
+            assertThat(builds.of(commit, settings).folder())
+                    .isEqualTo(builds.of(commit).folder());
+            assertThat(builds.of(commit, Overlay.of(edits, paths)).checkout().resolve("a"))
+                    .hasContent("2");
+            Pairing pairing = builds.pair(commit, commit, settings, null);
+            assertThat(pairing.base().folder()).isNotEqualTo(pairing.head().folder());
+        }
+    }
+
+    @Test
     void theLeastRecentlyUsedBuildGoesFirstAndNeverOneInUse() throws Exception {
         String recipe = "kind = 'source'\nbuild = 'head -c 1000000 /dev/zero > large'";
         List<String> commits = List.of(git.commit("a", "1"), git.commit("a", "2"), git.commit("a", "3"));

@@ -71,7 +71,7 @@ public final class Nurseries implements AutoCloseable {
     /** Ends the round. Later calls start new ones. */
     @Override
     public void close() {
-        open.values().forEach(Nursery::close);
+        Nursery.closeAll(open.values());
         open.clear();
     }
 }

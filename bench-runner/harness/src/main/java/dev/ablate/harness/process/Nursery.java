@@ -3,6 +3,7 @@ package dev.ablate.harness.process;
 import dev.ablate.harness.host.ProcessTree;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.Collection;
 import java.util.Map;
 import java.util.OptionalInt;
 import tools.jackson.databind.JsonNode;
@@ -46,6 +47,12 @@ public final class Nursery implements AutoCloseable {
             site.close();
             throw e;
         }
+    }
+
+    /** Each has a teardown to run, so they end side by side. */
+    public static void closeAll(Collection<Nursery> nurseries) {
+        nurseries.forEach(each -> each.worker.hangUp());
+        nurseries.forEach(Nursery::close);
     }
 
     @Override

@@ -242,6 +242,13 @@ public final class Worker implements AutoCloseable {
         return WorkerException.ofEnd(life.awaitEnd(Duration.ofSeconds(1)), life.errorOutput());
     }
 
+    /** Tells an idle process to end, and does not wait for that. */
+    void hangUp() {
+        if (idle) {
+            channel.close();
+        }
+    }
+
     /** Lets the process end in its own time. Returns whether it ended well. */
     public boolean dismiss() throws InterruptedException {
         channel.close();

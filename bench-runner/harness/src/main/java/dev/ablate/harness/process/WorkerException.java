@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /** A process could not do what it was asked. That fails its workload on its target, and nothing else. */
 public final class WorkerException extends Exception {
@@ -38,7 +39,12 @@ public final class WorkerException extends Exception {
         return new WorkerException(message, message.startsWith("SystemExit") ? errorOutput + traceback : traceback);
     }
 
-    public static WorkerException overTime(Duration limit) {
+    /** @param limit null where there is none */
+    public static boolean isOverTime(Failure failure, @Nullable Duration limit) {
+        return limit != null && failure.equals(overTime(limit).failure());
+    }
+
+    static WorkerException overTime(Duration limit) {
         String seconds = Double.toString((double) limit.toMillis() / 1000).replaceFirst("\\.0$", "");
         return new WorkerException("the time limit of " + seconds + " s was exceeded", advice("--time-limit"));
     }

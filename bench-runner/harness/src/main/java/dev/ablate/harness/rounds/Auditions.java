@@ -43,7 +43,10 @@ final class Auditions {
             try {
                 watch(target, forked);
             } catch (WorkerException e) {
-                if (!forked || WorkerException.reasonForSkipping(e.failure()).isPresent()) {
+                if (!forked
+                        || WorkerException.reasonForSkipping(e.failure()).isPresent()
+                        || WorkerException.isOverTime(
+                                e.failure(), venue.options().callLimit())) {
                     throw e;
                 }
                 repeatByItself(target);

@@ -28,11 +28,14 @@ import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.DoubleConsumer;
@@ -116,6 +119,8 @@ public final class Sitting implements AutoCloseable {
             new Sweeps(ledgers, plan, portion.budgetShare()).run();
         } catch (InterruptedException e) {
             throw new CancelledException(results(ledgers, plan));
+        } finally {
+            venue.nurseries().close();
         }
         return results(ledgers, plan);
     }
@@ -127,6 +132,12 @@ public final class Sitting implements AutoCloseable {
         private final int total;
         private final Plan plan;
         private double spentByEnded;
+
+        /** The workloads that have had their round of the present seed, and so of its nurseries. */
+        private final Set<Ledger> served = new HashSet<>();
+
+        private long seed;
+        private int index;
 
         Sweeps(List<Ledger> ledgers, Plan plan, double budgetShare) {
             Optional.ofNullable(options.budget())
@@ -144,19 +155,23 @@ public final class Sitting implements AutoCloseable {
                 if (open.isEmpty()) {
                     return;
                 }
-                try {
-                    sweep(schedule.nextSweep(open, Ledger::need, Ledger::group));
-                } finally {
-                    venue.nurseries().close();
-                }
+                sweep(schedule.nextSweep(open, Ledger::need, Ledger::group));
             }
         }
 
         /** Workloads that share a process share its seed, and so the number of their round. */
         @SuppressWarnings("try")
         private void sweep(List<Ledger> ledgers) throws IOException, InterruptedException {
-            long seed = ThreadLocalRandom.current().nextLong();
-            int index = roundsByGroup.merge(ledgers.get(0).group(), 1, Integer::sum) - 1;
+            Object group = ledgers.get(0).group();
+            if (served.isEmpty()
+                    || !served.iterator().next().group().equals(group)
+                    || !Collections.disjoint(served, ledgers)) {
+                venue.nurseries().close();
+                served.clear();
+                seed = ThreadLocalRandom.current().nextLong();
+                index = roundsByGroup.merge(group, 1, Integer::sum) - 1;
+            }
+            served.addAll(ledgers);
             for (Ledger ledger : ledgers) {
                 if (schedule.allows(ledger.need())) {
                     try (MachineLock unused = lock()) {
