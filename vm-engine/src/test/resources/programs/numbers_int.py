@@ -31,3 +31,16 @@ show(
 )
 sys.set_int_max_str_digits(0)
 show("len(str(10**5000))", "sys.set_int_max_str_digits(5)")
+
+
+def wrong_small_quotients():
+    """Beside a multiple, the leading bits cannot decide."""
+    for bits in (31, 40, 63, 64, 65, 95, 200, 1000):
+        for divisor in (3**bits >> bits // 2, 1 << bits, (1 << bits) - 1):
+            for quotient in (0, 1, 2, 9, 2**20 + 1, 2**29, 2**31 - 1, 2**40):
+                for rest in (0, 1, divisor // 2, divisor >> 70, divisor - 1):
+                    if (quotient * divisor + rest) // divisor != quotient:
+                        yield bits, quotient, rest
+
+
+print(list(wrong_small_quotients()))

@@ -196,33 +196,32 @@ public final class Ops {
         return equalByType(a, b);
     }
 
-    /** Nested tuples of ints and strs are the usual compound keys, and comparing them runs no Python code. */
     private static boolean equalByType(Object a, Object b) {
-        return arePlainlyEqualTuples(a, b, PLAIN_DEPTH) || Comparison.EQ.test(a, b);
+        Boolean plainly = equalPlainly(a, b, PLAIN_DEPTH);
+        return plainly != null ? plainly : Comparison.EQ.test(a, b);
     }
 
-    private static boolean arePlainlyEqualTuples(Object a, Object b, int depth) {
-        if (!(a instanceof PyTuple x && b instanceof PyTuple y)
-                || x.items.length != y.items.length
-                || !x.type.keysAsTuple()
-                || !y.type.keysAsTuple()) {
-            return false;
-        }
-        for (int i = 0; i < x.items.length; i++) {
-            Object left = x.items[i];
-            Object right = y.items[i];
-            if (left != right
-                    && !isEqualAtom(left, right)
-                    && (depth == 0 || !arePlainlyEqualTuples(left, right, depth - 1))) {
-                return false;
+    /** Nested tuples of ints and strs are the usual compound keys. Null for all else, which may run Python code. */
+    private static @Nullable Boolean equalPlainly(Object a, Object b, int depth) {
+        if (a instanceof Long x && b instanceof Long y) {
+            return x.longValue() == y.longValue();
+        } else if (a instanceof PyStr x && b instanceof PyStr y && x.type == PyStr.TYPE && y.type == PyStr.TYPE) {
+            return x.equals(y);
+        } else if (depth > 0
+                && a instanceof PyTuple x
+                && b instanceof PyTuple y
+                && x.type.keysAsTuple()
+                && y.type.keysAsTuple()) {
+            for (int i = 0; i < x.items.length && i < y.items.length; i++) {
+                Boolean equal =
+                        x.items[i] == y.items[i] ? Boolean.TRUE : equalPlainly(x.items[i], y.items[i], depth - 1);
+                if (equal == null || !equal) {
+                    return equal;
+                }
             }
+            return x.items.length == y.items.length;
         }
-        return true;
-    }
-
-    private static boolean isEqualAtom(Object a, Object b) {
-        return (a instanceof Long number && number.equals(b))
-                || (a instanceof PyStr x && x.type == PyStr.TYPE && typeOf(b) == PyStr.TYPE && x.equals(b));
+        return null;
     }
 
     public static PyStr repr(Object value) {

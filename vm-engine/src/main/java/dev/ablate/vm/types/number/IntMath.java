@@ -74,7 +74,23 @@ public final class IntMath {
         if (a instanceof Long x && b instanceof Long y && y != 0 && y != -1) {
             return Math.floorDiv(x, y);
         }
-        return signum(a) >= 0 && signum(b) > 0 ? PyInt.of(big(a).divide(big(b))) : divmod(a, b).items[0];
+        return signum(a) >= 0 && signum(b) > 0 ? quotient(big(a), big(b)) : divmod(a, b).items[0];
+    }
+
+    /** The leading bits nearly always decide a small quotient, where long division would work through all the others. */
+    private static Object quotient(BigInteger dividend, BigInteger divisor) {
+        int dropped = dividend.bitLength() - (Long.SIZE - 2);
+        if (dropped > 0 && divisor.bitLength() > dropped + Integer.SIZE) {
+            long top = dividend.shiftRight(dropped).longValue();
+            long bottom = divisor.bitLength() > dividend.bitLength()
+                    ? Long.MAX_VALUE - 1
+                    : divisor.shiftRight(dropped).longValue();
+            long least = top / (bottom + 1);
+            if (least == (top + 1) / bottom) {
+                return least;
+            }
+        }
+        return PyInt.of(dividend.divide(divisor));
     }
 
     public static Object remainder(Object a, Object b) {
