@@ -191,6 +191,7 @@ def last_traceback() -> str:
 def new_main() -> dict[str, Any]:
     """A __main__ of the workload's own, where pickle and dataclasses will look for its names."""
     module = sys.modules["__main__"] = type(sys)("__main__")
+    vars(module)["__builtins__"] = sys.modules["builtins"]  # as in any __main__; exec would put its dict there
     return vars(module)
 
 

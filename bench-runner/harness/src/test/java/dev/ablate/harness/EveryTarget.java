@@ -145,7 +145,7 @@ abstract class EveryTarget {
                 alive = True
 
                 def stated(loops, seconds):
-                    assert alive
+                    assert alive and __builtins__.len is len
                     return loops * seconds
 
                 if __name__ == "__main__":

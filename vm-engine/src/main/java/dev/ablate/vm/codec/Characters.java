@@ -2,6 +2,7 @@ package dev.ablate.vm.codec;
 
 import com.ibm.icu.lang.UCharacter;
 import com.ibm.icu.lang.UProperty;
+import java.util.HexFormat;
 
 /**
  * Python's classes of characters. Beyond Latin-1 they come from ICU, which has Python 3.12's version of Unicode
@@ -106,7 +107,7 @@ public final class Characters {
 
     /** -1 for anything but an ASCII hexadecimal digit. */
     public static int hexValue(int c) {
-        return c >= 0 && c < 0x80 ? Character.digit(c, 16) : -1;
+        return HexFormat.isHexDigit(c) ? HexFormat.fromHexDigit(c) : -1;
     }
 
     private static int numericType(int c) {

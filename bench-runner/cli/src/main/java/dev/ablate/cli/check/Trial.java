@@ -14,6 +14,7 @@ import dev.ablate.commits.git.Repository;
 import dev.ablate.commits.recipes.RepositorySettings;
 import dev.ablate.harness.Harness;
 import dev.ablate.harness.process.WorkerException;
+import dev.ablate.harness.suites.Selection;
 import dev.ablate.results.input.InputException;
 import dev.ablate.results.model.Results;
 import dev.ablate.results.model.Run;
@@ -65,7 +66,7 @@ public record Trial(Repository repository, Overlay uncommitted, Console console)
                                     Harness.measure(
                                             subject.workloads()
                                                     .only(globs)
-                                                    .skipping(globs.isEmpty() ? settings.skip() : List.of()),
+                                                    .skipping(Selection.stillSkipped(settings.skip(), globs)),
                                             subject.targets(),
                                             options.rounds(1)
                                                     .callLimit(setsAsideLongCalls ? LONGEST_CALL : null)

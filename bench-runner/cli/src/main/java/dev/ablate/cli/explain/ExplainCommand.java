@@ -5,6 +5,7 @@ import dev.ablate.cli.Console;
 import dev.ablate.cli.ExitStatus;
 import dev.ablate.cli.measuring.Limits;
 import dev.ablate.cli.measuring.ProgressLine;
+import dev.ablate.cli.measuring.SelectionOptions;
 import dev.ablate.cli.measuring.TargetOptions;
 import dev.ablate.cli.results.Terminal;
 import dev.ablate.harness.CancelledException;
@@ -46,11 +47,8 @@ public final class ExplainCommand implements Callable<Integer> {
     @Parameters(index = "1..*", paramLabel = "ARG", description = "Its arguments, after --.")
     private List<String> arguments = new ArrayList<>();
 
-    @Option(names = "--only", paramLabel = "GLOB", description = "Only workloads of this name. May be repeated.")
-    private List<String> globs = new ArrayList<>();
-
-    @Option(names = "--tag", paramLabel = "TAG", description = "Only workloads with this tag. May be repeated.")
-    private List<String> tags = new ArrayList<>();
+    @Mixin
+    private SelectionOptions selection = new SelectionOptions();
 
     @Mixin
     private Limits limits = new Limits();
@@ -89,9 +87,7 @@ public final class ExplainCommand implements Callable<Integer> {
     private boolean isProgram() {
         Path file = console.resolve(Path.of(subject));
         boolean missing = !Files.exists(file) && subject.endsWith(".py");
-        return globs.isEmpty()
-                && tags.isEmpty()
-                && (missing || (Files.isRegularFile(file) && !Workloads.holdsWorkloads(file)));
+        return !selection.isGiven() && (missing || (Files.isRegularFile(file) && !Workloads.holdsWorkloads(file)));
     }
 
     private Explanation ofProgram(List<TargetSpec> specs, Options options) throws IOException, InterruptedException {
@@ -102,10 +98,8 @@ public final class ExplainCommand implements Callable<Integer> {
     }
 
     private Explanation ofSuite(List<TargetSpec> specs, Options options) throws IOException, CancelledException {
-        Workloads workloads = Workloads.load(subject, console.workingDirectory())
-                .withArguments(arguments)
-                .only(globs)
-                .tagged(tags);
+        Workloads workloads = selection.applyTo(
+                Workloads.load(subject, console.workingDirectory()).withArguments(arguments), List.of());
         try (ProgressLine progress = new ProgressLine(console)) {
             return Explanation.of(Harness.count(workloads, specs, Integer.MAX_VALUE, options, progress));
         }

@@ -1,5 +1,6 @@
 package dev.ablate.cli.measuring;
 
+import dev.ablate.harness.suites.Selection;
 import dev.ablate.harness.suites.Workloads;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -36,9 +37,12 @@ public final class SelectionOptions {
         return globs;
     }
 
-    /** Of the globs that ablate.toml skips, those that count: {@code --only} asks for workloads by name, and gets them. */
+    public boolean isGiven() {
+        return !globs.isEmpty() || !skip.isEmpty() || !tags.isEmpty() || keywords != null || markers != null || install;
+    }
+
     public List<String> stillSkipped(List<String> skippedByFile) {
-        return globs.isEmpty() ? skippedByFile : List.of();
+        return Selection.stillSkipped(skippedByFile, globs);
     }
 
     public Workloads applyTo(Workloads suite, List<String> skippedByFile) {

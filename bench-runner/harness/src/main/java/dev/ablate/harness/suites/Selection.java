@@ -52,6 +52,11 @@ public record Selection(
         return new Selection(globs, skip, tags, arguments, options);
     }
 
+    /** Of the globs that a repository's settings skip, those that count: who asks for workloads by name gets them. */
+    public static List<String> stillSkipped(List<String> skippedBySettings, List<String> asked) {
+        return asked.isEmpty() ? skippedBySettings : List.of();
+    }
+
     public boolean wants(Task task) {
         return hasTagOf(task)
                 && (globs.isEmpty() || globs.stream().anyMatch(glob -> matches(glob, task)))

@@ -63,7 +63,7 @@ public final class BinasciiModule {
 
     @Def("b2a_hex(data, sep=?, bytes_per_sep=1)")
     static PyBytes encodeHex(Buffer data, @Nullable Object separator, int group) {
-        return PyBytes.of(Latin1.bytes(Hex.format(data, separator, group, 0xFF)));
+        return PyBytes.of(Hex.format(data, separator, group, 0xFF));
     }
 
     @Def("hexlify(data, sep=?, bytes_per_sep=1)")

@@ -29,19 +29,18 @@ public final class Attributes {
     }
 
     public static Object get(Object owner, PyStr name) {
-        Object held = inSlot(owner, name);
-        return held != null ? held : getByType(owner, name);
-    }
-
-    /** The commonest case: a value of the instance, or a member of its {@code __slots__}. */
-    private static @Nullable Object inSlot(Object owner, PyStr name) {
-        return owner instanceof PyObject object && object.type.attributeAccess() == AttributeAccess.OBJECT
-                ? object.slot(object.type.find(name).slot())
-                : null;
-    }
-
-    private static Object getByType(Object owner, PyStr name) {
         PyType type = typeOf(owner);
+        if (type.attributeAccess() != AttributeAccess.OBJECT || type.special(Special.GETATTR) != null) {
+            return getByType(owner, type, name);
+        }
+        Object value = genericGet(owner, type, name);
+        if (value == null) {
+            throw missing(owner, name);
+        }
+        return value;
+    }
+
+    private static Object getByType(Object owner, PyType type, PyStr name) {
         Object fallback = type.special(Special.GETATTR);
         if (fallback == null) {
             Object value = getattribute(owner, type, name);
@@ -60,10 +59,6 @@ public final class Attributes {
 
     /** As {@link #get}, but null in place of an AttributeError. */
     public static @Nullable Object lookup(Object owner, PyStr name) {
-        Object held = inSlot(owner, name);
-        if (held != null) {
-            return held;
-        }
         PyType type = typeOf(owner);
         Object value = getattributeOrNull(owner, type, name);
         Object fallback = value == null ? type.special(Special.GETATTR) : null;
@@ -103,7 +98,9 @@ public final class Attributes {
 
     /** {@code object.__getattribute__}; null where the attribute is missing. */
     public static @Nullable Object genericGet(Object owner, PyType type, PyStr name) {
-        return genericGet(owner, type, name, type.lookup(name));
+        Lookup found = type.find(name);
+        Object held = owner instanceof PyObject object ? object.slot(found.slot()) : null;
+        return held != null ? held : genericGet(owner, type, name, found.inherited());
     }
 
     /** The same, where the caller has looked the name up on the type. */

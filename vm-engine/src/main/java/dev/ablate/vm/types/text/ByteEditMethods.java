@@ -134,7 +134,8 @@ public final class ByteEditMethods {
     private static Object flipCase(Buffer.Exporter self, char first, char last) {
         byte[] bytes = self.buffer().toArray();
         for (int i = 0; i < bytes.length; i++) {
-            bytes[i] = (byte) (bytes[i] >= first && bytes[i] <= last ? bytes[i] ^ 0x20 : bytes[i]);
+            // Without a branch, which mixed text would mispredict: both differences are negative only within the range.
+            bytes[i] = (byte) (bytes[i] ^ (((first - 1 - bytes[i]) & (bytes[i] - last - 1)) >> 31 & 0x20));
         }
         return like(self, bytes);
     }

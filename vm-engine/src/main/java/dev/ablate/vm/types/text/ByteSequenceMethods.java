@@ -156,6 +156,6 @@ public final class ByteSequenceMethods {
 
     @Def("hex(sep=?, bytes_per_sep=1)")
     static PyStr hex(Buffer.Exporter self, @Nullable Object separator, int group) {
-        return Hex.format(self.buffer(), separator, group, 0x7F);
+        return Hex.text(self.buffer(), separator, group);
     }
 }

@@ -7,25 +7,35 @@ import dev.ablate.vm.object.PyBytes;
 import dev.ablate.vm.object.PyStr;
 import dev.ablate.vm.object.protocol.Convert;
 import dev.ablate.vm.object.protocol.Ops;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Bytes as hexadecimal digits, and back. */
 public final class Hex {
+    private static final byte[] DIGITS = "0123456789abcdef".getBytes(StandardCharsets.US_ASCII);
+
     private Hex() {}
 
     /** @param group how many bytes stand between separators, counted from the right, or if negative from the left */
-    public static PyStr format(Buffer data, @Nullable Object separator, int group, int largestSeparator) {
+    public static byte[] format(Buffer data, @Nullable Object separator, int group, int largestSeparator) {
         int between = separator == null ? -1 : separatorOf(separator, largestSeparator);
         long size = between < 0 ? 0 : Math.abs((long) group);
-        StringBuilder out = new StringBuilder(Convert.toArrayLength(2L * data.length));
-        for (int i = 0; i < data.length; i++) {
+        long separators = size == 0 || data.length == 0 ? 0 : (data.length - 1) / size;
+        byte[] out = new byte[Convert.toArrayLength(2L * data.length + separators)];
+        for (int i = 0, at = 0; i < data.length; i++) {
             if (i > 0 && size > 0 && (group > 0 ? data.length - i : i) % size == 0) {
-                out.append((char) between);
+                out[at++] = (byte) between;
             }
-            out.append(Character.forDigit(data.at(i) >> 4, 16)).append(Character.forDigit(data.at(i) & 0xF, 16));
+            int value = data.at(i);
+            out[at++] = DIGITS[value >> 4];
+            out[at++] = DIGITS[value & 0xF];
         }
-        return PyStr.ofNarrow(out.toString());
+        return out;
+    }
+
+    static PyStr text(Buffer data, @Nullable Object separator, int group) {
+        return PyStr.ofNarrow(new String(format(data, separator, group, 0x7F), StandardCharsets.ISO_8859_1));
     }
 
     static byte[] parse(PyStr text) {

@@ -194,7 +194,7 @@ public final class MemoryViewMethods {
 
     @Def("hex(sep=?, bytes_per_sep=1)")
     static PyStr hex(PyMemoryView self, @Nullable Object separator, int group) {
-        return Hex.format(PyMemoryView.contents(self), separator, group, 0x7F);
+        return Hex.text(PyMemoryView.contents(self), separator, group);
     }
 
     @Def("tolist()")
