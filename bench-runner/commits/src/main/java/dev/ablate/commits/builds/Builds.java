@@ -136,7 +136,7 @@ public final class Builds implements Closeable {
             // doing.
             String together = List.of(before.folder(), after.folder(), LocalDate.now(ZoneOffset.UTC))
                     .toString();
-            before = take(base, List.of(borrowed), together);
+            before = take(base, List.of(borrowed), together + " base");
             after = take(head, ofHead, together);
         }
         return new Pairing(before, after, borrowed.isEmpty() ? before : sourcesOf(base), warnings);
