@@ -74,7 +74,8 @@ class RegressionSuiteTest {
         cpython.run(arguments.toArray(String[]::new));
         Set<String> failing = new TreeSet<>(Files.readAllLines(result));
         assertThat(failing).as("tests that pass on CPython").isNotEmpty();
-        total += failing.size();
+        int count = failing.size();
+        total += count;
 
         Files.delete(result);
         ByteArrayOutputStream err = new ByteArrayOutputStream();
@@ -89,10 +90,15 @@ class RegressionSuiteTest {
         }
         Files.readAllLines(result).forEach(failing::remove);
         failed += failing.size();
+        System.out.printf("test_%s: %d of %d pass%n", name, count - failing.size(), count);
 
         List<String> expected = new ArrayList<>(Files.readAllLines(RESOURCES.resolve("expected-failures.txt")));
-        expected.removeIf(line -> !line.startsWith("test_" + name + "."));
-        assertThat(failing).containsExactlyInAnyOrderElementsOf(expected);
+        String prefix = "test_" + name + ".";
+        expected.removeIf(line -> !line.startsWith(prefix));
+        // Doctests, and tests that a module borrows from a helper, are named after where they are written.
+        assertThat(failing)
+                .map(test -> test.startsWith(prefix) ? test : prefix + test)
+                .containsExactlyInAnyOrderElementsOf(expected);
     }
 
     @AfterAll
