@@ -77,7 +77,7 @@ class SitesTest {
             default | Holder()          | CALL | CALL_ALLOC_AND_ENTER_INIT
             default | holder.method()   | CALL | CALL_PY_GENERAL
             default | bound()           | CALL | CALL_BOUND_METHOD_GENERAL
-            default | max(1, 2)         | CALL | CALL_NON_PY_GENERAL
+            default,+CALL_NON_PY_GENERAL | max(1, 2) | CALL | CALL_NON_PY_GENERAL
             3.12,-CALL_NO_KW_LEN | len(text) | CALL | CALL_NO_KW_BUILTIN_O
             none    | len(text)         | CALL | SWITCHED_OFF CALL_NO_KW_BUILTIN_O
             3.12,-BINARY_OP_ADD_INT | len(text) + 2 | BINARY_OP | SWITCHED_OFF BINARY_OP_ADD_INT

@@ -126,9 +126,15 @@ public enum Switch {
     }
 
     public boolean isIn(Preset preset) {
-        // Every concatenation appends in place here, so that form gains nothing over BINARY_OP_ADD_UNICODE.
-        return preset.compareTo(firstPreset) >= 0
-                && (this != BINARY_OP_INPLACE_ADD_UNICODE || preset != Preset.DEFAULT);
+        return preset.compareTo(firstPreset) >= 0 && (preset != Preset.DEFAULT || pays());
+    }
+
+    /** General code does all that these four do, so they only add code that competes for the CPU's caches. */
+    private boolean pays() {
+        return this != BINARY_OP_INPLACE_ADD_UNICODE
+                && this != FOR_ITER_GEN
+                && this != SEND_GEN
+                && this != CALL_NON_PY_GENERAL;
     }
 
     private static @Nullable Family familyOf(String name) {

@@ -20,10 +20,14 @@ class VariantTest {
     }
 
     @Test
-    void defaultLacksOnlyTheFormThatGainsNothing() {
+    void defaultLacksOnlyTheFormsThatGainNothing() {
         assertThat(EnumSet.complementOf(
                         EnumSet.copyOf(Variant.of(Preset.DEFAULT).switches())))
-                .containsExactly(Switch.BINARY_OP_INPLACE_ADD_UNICODE);
+                .containsExactlyInAnyOrder(
+                        Switch.BINARY_OP_INPLACE_ADD_UNICODE,
+                        Switch.FOR_ITER_GEN,
+                        Switch.SEND_GEN,
+                        Switch.CALL_NON_PY_GENERAL);
         assertThat(Variant.of(Preset.CPYTHON_3_12).has(Switch.BINARY_OP_INPLACE_ADD_UNICODE))
                 .isTrue();
     }
